@@ -1,8 +1,9 @@
 //! Rows for menus, and the popups that controls open.
 
+use egui::containers::menu::{MenuState, SubMenu, is_in_menu};
 use egui::{Align, Frame, Popup, PopupCloseBehavior, RectAlign, Response, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
-use crate::{paint, theme};
+use crate::{icons, paint, theme};
 
 const PADDING: f32 = 6.0;
 const ICON_WIDTH: f32 = 24.0;
@@ -10,13 +11,30 @@ const ICON_WIDTH: f32 = 24.0;
 /// A full-width row that closes its menu when clicked. `icon` and `shortcut` may be empty. The accessible name is
 /// `text` alone.
 pub fn menu_item(ui: &mut Ui, icon: &str, text: &str, shortcut: &str) -> Response {
+    let response = menu_row(ui, icon, text, shortcut, false);
+    if response.clicked() && is_in_menu(ui) {
+        ui.close();
+    }
+    response
+}
+
+/// A row, aligned with [`menu_item`]s, that opens a further menu.
+pub fn submenu(ui: &mut Ui, icon: &str, text: &str, add: impl FnOnce(&mut Ui)) -> Response {
+    let id = SubMenu::id_from_widget_id(ui.next_auto_id());
+    let is_open = MenuState::from_ui(ui, |state, _| state.open_item == Some(id));
+    let response = menu_row(ui, icon, text, icons::CARET_RIGHT, is_open);
+    SubMenu::new().show(ui, &response, add);
+    response
+}
+
+fn menu_row(ui: &mut Ui, icon: &str, text: &str, shortcut: &str, is_open: bool) -> Response {
     let shortcut_width = if shortcut.is_empty() { 0.0 } else { paint::text_width(ui, shortcut, theme::SMALL) + 24.0 };
     let wanted = ICON_WIDTH + paint::text_width(ui, text, theme::BODY) + shortcut_width + 3.0 * PADDING;
-    let size = vec2(row_width(ui, wanted.max(140.0)), theme::BUTTON_HEIGHT);
+    let size = vec2(row_width(ui, wanted.max(110.0)), theme::BUTTON_HEIGHT);
     let (rect, response) = touching(ui, |ui| ui.allocate_at_least(size, Sense::click()));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), text));
 
-    let lit = response.hovered() || response.has_focus();
+    let lit = is_open || response.hovered() || response.has_focus();
     if lit {
         paint::fill(ui, rect, theme::SELECTION);
     }
@@ -26,10 +44,6 @@ pub fn menu_item(ui: &mut Ui, icon: &str, text: &str, shortcut: &str) -> Respons
     let shortcut_rect = paint::cut_right(&mut content, shortcut_width);
     paint::elided_text(ui, shortcut_rect, Align::Max, shortcut, theme::SMALL, theme::TEXT_DIM);
     paint::elided_text(ui, content, Align::Min, text, theme::BODY, theme::TEXT);
-
-    if response.clicked() && egui::containers::menu::is_in_menu(ui) {
-        ui.close();
-    }
     response
 }
 

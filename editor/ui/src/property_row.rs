@@ -28,8 +28,8 @@ pub fn property_row(ui: &mut Ui, label: &str, tip: &str, state: RowState, value:
     let id = ui.next_auto_id().with(label);
     let row = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width().max(0.0), theme::ROW_HEIGHT));
     let mut value_rect = row;
-    let mut label_rect = paint::cut_left(&mut value_rect, (row.width() * 0.42).min(190.0).round());
-    paint::cut_left(&mut label_rect, 8.0 + label_indent(ui));
+    let mut label_rect = paint::cut_left(&mut value_rect, (row.width() * 0.43).min(190.0).round());
+    paint::cut_left(&mut label_rect, 10.0 + label_indent(ui));
     let revert_rect = paint::cut_right(&mut label_rect, if mark.is_some() { 20.0 } else { 4.0 });
 
     let label_response = ui.interact(label_rect, id.with("label"), Sense::DRAG);
@@ -39,8 +39,9 @@ pub fn property_row(ui: &mut Ui, label: &str, tip: &str, state: RowState, value:
     let label_id = tooltip(label_response, label, format!("{tip}\n{meaning}").trim_start()).id;
 
     let reverted = mark.is_some_and(|color| {
-        let bar = Rect::from_min_size(row.min + vec2(1.0, 5.0), vec2(2.0, theme::ROW_HEIGHT - 10.0));
-        ui.painter().rect_filled(bar, 1, color);
+        // A dot or a ring, so that the states differ in shape as well as in colour.
+        let fill = if state == RowState::Changed { color } else { egui::Color32::TRANSPARENT };
+        ui.painter().circle(row.left_center() + vec2(3.0, 0.0), 2.0, fill, (1.0, color));
         let name = format!("Revert {label}");
         let revert = inset_button(ui, id.with("revert"), revert_rect, icons::ARROW_COUNTER_CLOCKWISE, &name, color);
         tooltip(revert, meaning, "Click to revert.").clicked()

@@ -60,7 +60,7 @@ pub fn fold(ui: &mut Ui, id: Id, title: &str, open_by_default: bool, force_open:
         let (header, open) = header(ui, id, rect, title, open_by_default, force_open);
         let color = if header.hovered() { theme::TEXT } else { theme::TEXT_DIM };
         let mut content = rect;
-        paint::cut_left(&mut content, indent + 4.0);
+        paint::cut_left(&mut content, indent + 6.0);
         paint::icon(ui, paint::cut_left(&mut content, 14.0).center(), caret(open), 10.0, color);
         let text = paint::elided_text(ui, content, Align::Min, title, theme::strong(12.0), color);
         if text.right() + 8.0 < rect.right() {

@@ -112,7 +112,7 @@ impl<'a> Page<'a> {
             let mark = Rect::from_x_y_ranges(self.gutter.x_range(), line.band.y_range());
             let painter = ui.painter().with_clip_rect(self.gutter.union(self.view));
             painter.rect_filled(mark.union(line.band), 0, color.gamma_multiply(0.07));
-            let center = mark.left_center() + vec2(MARK_WIDTH / 2.0 + 1.0, 0.0);
+            let center = mark.left_center() + vec2(MARK_WIDTH / 2.0 + 1.0, -1.0);
             painter.text(center, Align2::CENTER_CENTER, icon, theme::BODY, color);
             let response = ui.interact(mark.intersect(self.gutter), id.with(("mark", line.index)), Sense::hover());
             let name = || format!("Problem on line {}", line.index + 1);

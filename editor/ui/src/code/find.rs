@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use egui::text::{CCursor, CCursorRange};
-use egui::text_edit::TextEditState;
 use egui::{Align, Id, Key, Layout, Modifiers, Rect, Ui, UiBuilder, vec2};
 
 use super::Selection;
 use crate::search_box::text_box;
+use crate::text_cursor::select_all;
 use crate::{icons, paint, theme, tool_button};
 
 const ROW: f32 = theme::BUTTON_HEIGHT + 6.0;
@@ -92,10 +91,7 @@ impl Find {
         paint::elided_text(ui, place, Align::Center, &count, theme::SMALL, color);
 
         if std::mem::take(&mut self.wants_focus) {
-            let mut state = TextEditState::default();
-            let all = CCursorRange::two(CCursor::new(0), CCursor::new(self.query.chars().count()));
-            state.cursor.set_char_range(Some(all));
-            state.store(ui.ctx(), id);
+            select_all(ui, id, &self.query);
             ui.memory_mut(|memory| memory.request_focus(id));
         }
         backwards |= pressed_enter(ui, id, Modifiers::SHIFT);

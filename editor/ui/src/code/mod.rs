@@ -16,9 +16,9 @@ use std::sync::Arc;
 use diorama_schema::Diagnostic;
 use egui::mutex::Mutex;
 use egui::text::{CCursor, CCursorRange};
-use egui::text_edit::TextEditState;
 use egui::{Align, Frame, Id, Layout, Margin, Rect, ScrollArea, Shape, TextBuffer, TextEdit, Ui, UiBuilder, vec2};
 
+use crate::text_cursor::{cursors, set_cursors};
 use crate::{paint, theme};
 
 const MARGIN: Margin = Margin { left: 6, right: 24, top: 6, bottom: 24 };
@@ -98,7 +98,6 @@ impl Editor {
         if self.history.record(text, self.selection) {
             self.selection = Selection::from_cursors(text, cursors(ui, id));
         }
-        let before = self.selection;
         let (mut body, status) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - status_bar::HEIGHT);
 
         let jump = go_to.or(self.pending_jump.take());
@@ -107,19 +106,19 @@ impl Editor {
             self.reveal = Some(Reveal::Centered);
         }
         let mut changed = self.handle_keys(ui, id, text, body.height());
+        let before = self.selection;
         if self.find.show(ui, id, &mut body, text, &mut self.selection) {
             self.reveal = Some(Reveal::Centered);
         }
         if self.reveal.is_some() {
-            let mut state = TextEditState::load(ui.ctx(), id).unwrap_or_default();
-            state.cursor.set_char_range(Some(self.selection.to_cursors(text)));
-            state.store(ui.ctx(), id);
+            set_cursors(ui, id, self.selection.to_cursors(text));
         }
 
         self.show_text(ui, id, body, text, problems);
         // Asked for last, as the click that led here would take the focus away again.
         if jump.is_some() || self.find.take_dismissal() {
             ui.memory_mut(|memory| memory.request_focus(id));
+            set_cursors(ui, id, self.selection.to_cursors(text));
             ui.request_repaint();
         }
         changed |= self.history.record(text, before);
@@ -133,8 +132,8 @@ impl Editor {
 
     fn show_text(&mut self, ui: &mut Ui, id: Id, mut rect: Rect, text: &mut String, problems: &[Diagnostic]) {
         ui.painter().rect_filled(rect, 0, theme::syntax::BACKGROUND);
-        let galley = self.layout.galley(ui, text);
-        let gutter = paint::cut_left(&mut rect, decorations::gutter_width(ui, galley.rows.len()));
+        let lines = text.bytes().filter(|&byte| byte == b'\n').count() + 1;
+        let gutter = paint::cut_left(&mut rect, decorations::gutter_width(ui, lines));
         let backdrop = ui.painter().with_clip_rect(rect).add(Shape::Noop);
 
         let mut pane =
@@ -143,7 +142,9 @@ impl Editor {
         pane.visuals_mut().selection.stroke.color = theme::TEXT;
         pane.spacing_mut().scroll.fade.strength = 0.0;
         let area = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).min_scrolled_width(0.0);
-        let output = area.show(&mut pane, |ui| {
+        let output = area.show_viewport(&mut pane, |ui, viewport| {
+            self.layout.prepare(ui, viewport.y_range());
+            let size = self.layout.galley(ui, text).size();
             let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| self.layout.galley(ui, text.as_str());
             let mut buffer = buffer::CodeBuffer(text);
             let edit = TextEdit::multiline(&mut buffer)
@@ -151,7 +152,7 @@ impl Editor {
                 .font(theme::CODE)
                 .lock_focus(true)
                 .frame(Frame::new().inner_margin(MARGIN))
-                .min_size(rect.size().max(galley.size() + MARGIN.sum()))
+                .min_size(rect.size().max(size + MARGIN.sum()))
                 .layouter(&mut layouter);
             let output = keys::without_foreign_shortcuts(ui, |ui| edit.show(ui));
             if let Some(reveal) = self.reveal.take() {
@@ -165,7 +166,10 @@ impl Editor {
         ui.ctx().accesskit_node_builder(id, |node| node.set_label("Code"));
         // Its history holds whole copies of the text, and ours is the one in use.
         output.state.clear_undoer();
-        self.selection = Selection::from_cursors(text, cursors(ui, id));
+        // Without the focus it forgets its selection, which the find bar still needs.
+        if output.cursor_range.is_some() || output.response.has_focus() {
+            self.selection = Selection::from_cursors(text, cursors(ui, id));
+        }
 
         let page = decorations::Page::new(text, self.layout.galley(ui, text), output.galley_pos, rect, gutter);
         let under = page.highlights(self.selection, self.find.matches(text));
@@ -173,8 +177,4 @@ impl Editor {
         page.line_numbers(ui, self.selection);
         page.problems(ui, id, problems);
     }
-}
-
-fn cursors(ui: &Ui, id: Id) -> CCursorRange {
-    TextEditState::load(ui.ctx(), id).and_then(|state| state.cursor.char_range()).unwrap_or_default()
 }

@@ -112,9 +112,11 @@ fn intensity(ui: &mut Ui, id: Id, color: &mut Color) -> bool {
 /// An area to point at. Returns it, and where it is held, from 0 to 1 each way.
 fn surface(ui: &mut Ui, id: Id, name: &str, height: f32) -> (Rect, Option<Vec2>) {
     let (_, rect) = paint::full_width(ui, height);
-    let response = ui.interact(rect, id.with(name), Sense::DRAG);
+    let response = ui.interact(rect, id.with(name), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, ui.is_enabled(), name));
-    (rect, held_at(&response).map(|at| (rect.clamp(at) - rect.min) / rect.size()))
+    // The colour follows from the press on, before egui has decided whether this is a click or a drag.
+    let pressed = response.interact_pointer_pos().filter(|_| ui.input(|input| input.pointer.primary_down()));
+    (rect, pressed.or(held_at(&response)).map(|at| (rect.clamp(at) - rect.min) / rect.size()))
 }
 
 /// Meshes have square corners, so they are covered with the popup's colour.

@@ -21,6 +21,7 @@ pub fn show(ui: &Ui, control: Control, gradient: Gradient) -> Option<Gradient> {
         }
         editor.bar(ui);
         editor.position(ui);
+        ui.add_space(4.0);
         let color = &mut editor.gradient.stops[editor.selected].1;
         if let Some(picked) = color_picker::show(ui, control.id, *color, 96.0) {
             (*color, editor.edited) = (picked, true);

@@ -175,8 +175,7 @@ impl<'a> NumberField<'a> {
 
         let mut content = rect.shrink2(vec2(2.0, 0.0));
         if let Some(color) = self.mark {
-            let stripe = Rect::from_min_size(rect.min + vec2(0.0, 5.0), vec2(2.0, rect.height() - 10.0));
-            ui.painter().rect_filled(stripe, 1, color);
+            fill_to(2.0, color.lerp_to_gamma(theme::FIELD, 0.15));
             paint::cut_left(&mut content, 1.0);
         }
         match value {
@@ -195,7 +194,7 @@ impl<'a> NumberField<'a> {
             .rev()
             .map(|places| decimal(value, places))
             .find(|text| width_of(text) <= rect.width())
-            .unwrap_or_else(|| format!("{value:.0e}"));
+            .unwrap_or_else(|| if value.abs() < 1e6 { decimal(value, 0) } else { format!("{value:.1e}") });
 
         let gap = if self.unit.starts_with(char::is_alphabetic) { 3.0 } else { 0.0 };
         let (text_width, unit_width) = (width_of(&text), gap + width_of(self.unit));

@@ -1,11 +1,10 @@
 //! Typing into a field. The text is a draft until it is committed, so one edit is one step to undo.
 
-use egui::text::{CCursor, CCursorRange};
-use egui::text_edit::TextEditState;
 use egui::{Align, Key, Ui, WidgetType, vec2};
 
 use super::{Control, MIXED};
 use crate::search_box::bare_text_edit;
+use crate::text_cursor::select_all;
 use crate::{paint, theme};
 
 pub enum Typing {
@@ -73,9 +72,7 @@ fn begin(ui: &Ui, control: Control, initial: impl FnOnce() -> String) -> Option<
         return None;
     }
     let text = if control.mixed { String::new() } else { initial() };
-    let mut state = TextEditState::default();
-    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
-    state.store(ui.ctx(), control.id);
+    select_all(ui, control.id, &text);
     ui.scroll_to_rect(control.rect, None);
     Some(Draft { text, typed: false, last_pass: 0 })
 }
