@@ -12,6 +12,7 @@ from materials import Material
 
 Json = dict[str, Any]
 VERTICES, INDICES = 34962, 34963
+CLAMP = 33071
 COMPONENTS = {"uint8": 5121, "uint16": 5123, "float32": 5126}
 TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 
@@ -49,19 +50,22 @@ class Glb:
 
     def material(self, material: Material, base: Array) -> int:
         pbr: Json = {
-            "baseColorFactor": [*base.round(4).tolist(), material.opacity],
+            "baseColorFactor": [*base.round(4).tolist(), 1],
             "roughnessFactor": material.roughness,
             "metallicFactor": material.metallic,
         }
         item: Json = {"name": material.name, "pbrMetallicRoughness": pbr}
         if material.two_sided:
             item["doubleSided"] = True
-        if material.cut_out or material.opacity < 1:
-            item["alphaMode"] = "MASK" if material.cut_out else "BLEND"
+        if material.cut_out:
+            # glTF multiplies in the vertex alpha, so the usual cutoff would halve each leaf.
+            item |= {"alphaMode": "MASK", "alphaCutoff": 0.08}
         if material.texture:
             view = self.view(material.texture.read_bytes())
             image = {"name": material.texture.stem, "bufferView": view, "mimeType": "image/png"}
-            texture = {"index": self.add("textures", {"source": self.add("images", image)})}
+            sampler = self.add("samplers", {"wrapS": CLAMP, "wrapT": CLAMP})
+            source = {"source": self.add("images", image), "sampler": sampler}
+            texture = {"index": self.add("textures", source)}
             pbr["baseColorTexture"] = texture
             if material.glow:
                 item["emissiveTexture"] = texture

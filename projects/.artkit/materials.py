@@ -11,7 +11,6 @@ class Material:
     roughness: float = 0.85
     metallic: float = 0
     glow: float = 0
-    opacity: float = 1
     two_sided: bool = False
     texture: Path | None = None
     cut_out: bool = False

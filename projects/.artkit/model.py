@@ -132,7 +132,7 @@ class Model:
     def _bake(self) -> None:
         if not self.reach:
             return
-        solid = [piece.surface for piece in self.pieces if piece.material.opacity == 1]
+        solid = [piece.surface for piece in self.pieces]
         occluder = Occluder(solid, self.reach, self.grounded)
         for piece in self.pieces:
             if piece.occluded and not piece.material.glow:
