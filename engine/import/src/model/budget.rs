@@ -34,9 +34,13 @@ impl Budget {
         self.spend(count.saturating_mul(size_of::<T>()))
     }
 
+    pub fn check(&self) -> Fallible<()> {
+        self.spend(0)
+    }
+
     /// Which thread runs out first is chance, so that failure gets one message wherever it surfaced.
     pub fn explain(&self, cause: String) -> String {
-        self.spend(0).err().unwrap_or(cause)
+        self.check().err().unwrap_or(cause)
     }
 
     fn excess(&self) -> String {

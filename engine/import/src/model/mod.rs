@@ -74,7 +74,8 @@ fn convert(source: &Source, warnings: &mut Vec<String>) -> Fallible<Model> {
     let (scene, placements) = nodes::convert(source, &hierarchy, &meshes, &skin_references)?;
     let skins = skins::convert(source, &skin_references, &placements)?;
     let clips = clips::convert(source, &placements, warnings);
-    source.budget.spend(0)?;
+    // Clips only warn, but which of them found the budget empty is chance.
+    source.budget.check()?;
 
     let mut parts = textures.into_parts();
     parts.extend(materials.into_parts(&meshes));

@@ -3,7 +3,7 @@
 
 use diorama_scene::components::Mesh;
 use diorama_scene::{Node, NodeId, Scene, SceneNode, Transform};
-use diorama_schema::AssetRef;
+use diorama_schema::{AssetRef, Value};
 use glam::{Affine3A, Mat4, Quat, Vec3, Vec4};
 
 use super::accessor::{Numbers, finite};
@@ -110,7 +110,7 @@ impl Builder<'_> {
                 Some(transforms) => {
                     self.scene.push(parent, node);
                     for (number, transform) in transforms.into_iter().enumerate() {
-                        self.source.budget.spend(prefix.len() + morph_count * NODE_COST / 16)?;
+                        self.source.budget.spend(prefix.len() + morph_count * size_of::<Value>())?;
                         let name = names.claim(&format!("Instance {number}"));
                         let instance = SceneNode::new(NodeId::from_name_path(&format!("{prefix}{name}")), &name);
                         drawn_by.push(self.scene.push(Some(id), instance.with_transform(transform).with(mesh.clone())));
@@ -142,6 +142,7 @@ impl Builder<'_> {
         if data.surfaces.is_empty() {
             return Ok(None);
         }
+        self.source.budget.spend_on::<Value>(*morph_count)?;
         let document = self.source.document;
         let has_influences = data.surfaces.iter().any(|surface| !surface.influences.is_empty());
         let skin = json.skin.filter(|skin| has_influences && !document.skins[*skin].joints.is_empty());

@@ -4,31 +4,33 @@ use std::io::Read;
 
 use basisu::{DecodeFlags, TargetFormat, Transcoder};
 use diorama_assets::Texture;
-use ktx2::{Format, Reader, SupercompressionScheme};
+use ktx2::{Format, Header, LevelIndex, SupercompressionScheme};
 
 use super::check_size;
 use crate::Fallible;
 
 pub const SIGNATURE: &[u8] = b"\xabKTX 20\xbb";
 
+const CUT_SHORT: &str = "it is cut short";
 const REMEDY: &str = "Save it as ETC1S, UASTC or RGBA8";
 
 pub fn decode(bytes: &[u8]) -> Fallible<Texture> {
-    let reader = Reader::new(bytes).map_err(|error| format!("its KTX2 header is damaged ({error})"))?;
-    let header = reader.header();
+    // `ktx2::Reader` also parses the format descriptor, which is not needed and makes it panic when damaged.
+    let header = Header::from_bytes(bytes.first_chunk().ok_or(CUT_SHORT)?)
+        .map_err(|error| format!("its KTX2 header is damaged ({error})"))?;
     // A one-dimensional texture has no height.
     let size = check_size(header.pixel_width, header.pixel_height.max(1))?;
     let count = size[0] as usize * size[1] as usize;
     let pixels = match header.format {
         None => transcode(bytes)?,
-        Some(Format::R8G8B8A8_UNORM | Format::R8G8B8A8_SRGB) => first_image(&reader, count * 4)?,
+        Some(Format::R8G8B8A8_UNORM | Format::R8G8B8A8_SRGB) => first_image(bytes, &header, count * 4)?,
         Some(Format::R8G8B8_UNORM | Format::R8G8B8_SRGB) => {
-            first_image(&reader, count * 3)?.as_chunks().0.iter().flat_map(|&[r, g, b]| [r, g, b, 255]).collect()
+            first_image(bytes, &header, count * 3)?.as_chunks().0.iter().flat_map(|&[r, g, b]| [r, g, b, 255]).collect()
         }
         Some(other) => return Err(format!("its pixel format, {other:?}, is not supported. {REMEDY}")),
     };
     if pixels.len() != count * 4 {
-        return Err("it is cut short".into());
+        return Err(CUT_SHORT.into());
     }
     Ok(Texture::rgba8(size, pixels))
 }
@@ -42,9 +44,11 @@ fn transcode(bytes: &[u8]) -> Fallible<Vec<u8>> {
 }
 
 /// At most `length` bytes.
-fn first_image(reader: &Reader<&[u8]>, length: usize) -> Fallible<Vec<u8>> {
-    let level = reader.levels().next().ok_or("it has no pixels")?.data;
-    match reader.header().supercompression_scheme {
+fn first_image(bytes: &[u8], header: &Header, length: usize) -> Fallible<Vec<u8>> {
+    let index = LevelIndex::from_bytes(bytes[Header::LENGTH..].first_chunk().ok_or(CUT_SHORT)?);
+    let level = bytes.get(index.byte_offset as usize..).and_then(|rest| rest.get(..index.byte_length as usize));
+    let level = level.ok_or(CUT_SHORT)?;
+    match header.supercompression_scheme {
         None => Ok(level[..length.min(level.len())].to_vec()),
         Some(SupercompressionScheme::Zstandard) => {
             let mut pixels = Vec::new();
