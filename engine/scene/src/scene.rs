@@ -48,6 +48,12 @@ impl Scene {
         id
     }
 
+    /// The ids whose nodes are not the same in both scenes.
+    pub fn differences(&self, other: &Self) -> Vec<NodeId> {
+        let changed = self.nodes.iter().filter(|(id, node)| other.get(**id) != Some(node));
+        changed.chain(other.nodes.iter().filter(|(id, _)| self.get(**id).is_none())).map(|(id, _)| *id).collect()
+    }
+
     pub fn for_each_asset(&self, visit: &mut impl FnMut(&AssetRef)) {
         self.nodes().for_each(|node| node.for_each_asset(visit));
     }

@@ -41,10 +41,10 @@ pub enum AssetKind {
 impl AssetKind {
     /// The kind of asset that a file of this name holds.
     pub fn of_path(path: &str) -> Option<Self> {
-        let name = path.rsplit(['/', '\\']).next()?.to_ascii_lowercase();
-        if name.starts_with(AssetRef::BUILTIN) {
+        if path.starts_with(AssetRef::BUILTIN) {
             return Some(Self::Shader);
         }
+        let name = path.rsplit(['/', '\\']).next()?.to_ascii_lowercase();
         match name.rsplit_once('.')? {
             ("project", "ron") => None,
             (stem, "ron") if stem.ends_with(".material") => Some(Self::Material),

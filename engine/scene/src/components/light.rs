@@ -65,3 +65,8 @@ impl Default for Light {
         }
     }
 }
+
+impl Light {
+    /// How many directional lights shine at once.
+    pub const MAX_SUNS: usize = 4;
+}

@@ -48,7 +48,7 @@ impl Default for Environment {
             ground: Color::rgb(0x77716a),
             clouds: 0.35,
             color: Color::rgb(0x808080),
-            intensity: 0.8,
+            intensity: 0.7,
             as_background: true,
         }
     }

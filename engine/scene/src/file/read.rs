@@ -52,7 +52,8 @@ fn settle(entries: Vec<Entry>) -> Result<Vec<SceneNode>, Fault> {
         }
         if let Some(parent) = entry.parent {
             let id = NodeId::parse(&parent);
-            node.parent = by_path.get(parent.as_str()).copied().or((is_id(&parent) || seen.contains(&id)).then_some(id));
+            node.parent =
+                by_path.get(parent.as_str()).copied().or((is_id(&parent) || seen.contains(&id)).then_some(id));
             if node.parent.is_none() {
                 let hint = suggestion(&parent, &paths);
                 return Err((node.into(), "parent", format!("No node has the name path `{parent}`.{hint}")));
@@ -68,13 +69,15 @@ fn is_id(text: &str) -> bool {
 }
 
 fn name_paths(entries: &[Entry]) -> Vec<String> {
-    let by_id: FxHashMap<&str, &Entry> = entries.iter().filter_map(|entry| Some((entry.id.as_deref()?, entry))).collect();
+    let by_id: FxHashMap<&str, &Entry> =
+        entries.iter().filter_map(|entry| Some((entry.id.as_deref()?, entry))).collect();
     let path = |entry: &Entry| {
         let parents = std::iter::successors(Some(entry), |entry| by_id.get(entry.parent.as_deref()?).copied());
         // The bound keeps a loop of parents, which is reported later, from running on.
         let chain: Vec<_> = parents.take(entries.len().min(256)).collect();
         let above = chain.last().and_then(|top| top.parent.clone());
-        let names: Vec<Name> = above.into_iter().chain(chain.iter().rev().map(|entry| name_in(&entry.fields))).collect();
+        let names: Vec<Name> =
+            above.into_iter().chain(chain.iter().rev().map(|entry| name_in(&entry.fields))).collect();
         names.join("/")
     };
     entries.iter().map(path).collect()

@@ -20,7 +20,8 @@ pub fn write_scene(scene: &Scene, refresh: &dyn Fn(&AssetRef) -> AssetRef) -> St
                 if !node.overrides.is_empty() {
                     writer.block("overrides: {", '}', |writer| {
                         for (part, fields) in &node.overrides {
-                            writer.block(format_args!("\"{part}\": ("), ')', |writer| write_fields(writer, fields, true));
+                            writer
+                                .block(format_args!("\"{part}\": ("), ')', |writer| write_fields(writer, fields, true));
                         }
                     });
                 }

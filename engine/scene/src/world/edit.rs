@@ -31,7 +31,9 @@ impl World {
         let overrides = holder.overrides.entry(key).or_default();
         // An override replaces a list whole, so it starts from the items that the prefab has.
         for length in 1..path.len() {
-            if let (Some(list @ Value::List(_)), None) = (self.fields(slot).at(&path[..length]), overrides.at(&path[..length])) {
+            if let (Some(list @ Value::List(_)), None) =
+                (self.fields(slot).at(&path[..length]), overrides.at(&path[..length]))
+            {
                 overrides.set_at(&path[..length], Some(list.clone()));
             }
         }

@@ -215,6 +215,11 @@ impl World {
         self.slot(entry.id.part(entry.depth, inner))
     }
 
+    /// The node that has the id `inner` in the file that the node at `slot` came from.
+    pub fn sibling_part(&self, slot: Slot, inner: NodeId) -> Option<Slot> {
+        self.owner(slot).map_or_else(|| self.slot(inner), |owner| self.part(owner, inner))
+    }
+
     pub fn orphans(&self) -> impl Iterator<Item = Slot> {
         self.orphans.iter().copied()
     }

@@ -89,7 +89,8 @@ impl World {
     /// Works out a node's fields from its source and overrides, and everything that follows from them.
     fn read_fields(&mut self, slot: Slot, prefabs: &impl Prefabs) {
         let mut overridden: Option<Box<Record>> = None;
-        for owner in std::iter::successors(self.owner(slot), |owner| self.owner(*owner)).map(|owner| self.entry(owner)) {
+        for owner in std::iter::successors(self.owner(slot), |owner| self.owner(*owner)).map(|owner| self.entry(owner))
+        {
             if let Some(overrides) = owner.source.overrides.get(&owner.id.inner(owner.depth, self.id(slot))) {
                 overridden.get_or_insert_with(|| self.source(slot).fields.clone().into()).merge(overrides);
             }

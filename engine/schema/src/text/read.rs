@@ -127,10 +127,12 @@ impl<'de> DeserializeSeed<'de> for FieldSeed<'_> {
         let value = match self.kind {
             Kind::Int => self.field.accept(&plain).ok(),
             // Positions in 2D are naturally written as two numbers.
-            Kind::Vec3 => plain.to_kind(self.kind).or_else(|| match (plain.to_kind(&Kind::Vec2)?, &self.field.default) {
-                (Value::Vec2(xy), Value::Vec3(default)) => Some(Value::Vec3(xy.extend(default.z))),
-                _ => None,
-            }),
+            Kind::Vec3 => {
+                plain.to_kind(self.kind).or_else(|| match (plain.to_kind(&Kind::Vec2)?, &self.field.default) {
+                    (Value::Vec2(xy), Value::Vec3(default)) => Some(Value::Vec3(xy.extend(default.z))),
+                    _ => None,
+                })
+            }
             _ => plain.to_kind(self.kind),
         };
         value.ok_or_else(|| {

@@ -1,0 +1,1 @@
+//! Materials, lights, scenery and image quality.

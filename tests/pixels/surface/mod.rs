@@ -1,0 +1,1 @@
+//! The surface effects that style a solid mesh.

@@ -1,0 +1,1 @@
+//! The surface effects of weather, water and whatever else reads the scene behind it.
