@@ -4,9 +4,9 @@
 //! category "Stylised"
 //! stage presentation
 //! requires object-mask
-//! param color: color = #ffb238 label "Colour"
-//! param width: float = 2 range 1 6 suffix "px" tip "In display pixels, whatever the render scale."
-//! param strength: float = 1 range 0 1 tip "Fades the outline and the fill together."
+//! param color: color = #ffb238 label "Colour" tip "Pick one that stands out from the scene."
+//! param width: float = 2 range 1 6 suffix "px" label "Width" tip "In display pixels, whatever the render scale."
+//! param strength: float = 1 range 0 1 label "Strength" tip "Fades the outline and the fill together."
 //! param fill_opacity: float = 0 range 0 1 label "Fill" tip "Tints the inside of the outline."
 //! target across format r8unorm
 //! pass measure_across output across
