@@ -113,8 +113,8 @@ pub fn main() -> ExitCode {
 }
 
 fn open_editor(folder: Option<&Path>) -> Result<(), Failure> {
-    let _project = folder.map(|folder| open(folder, Access::Edit)).transpose()?;
-    Ok(())
+    let project = folder.map(|folder| open(folder, Access::Edit)).transpose()?;
+    crate::app::run(project, player_path()).map_err(Failure::other)
 }
 
 fn run(command: Command) -> Result<(), Failure> {

@@ -260,7 +260,15 @@ impl Project {
 
     /// Waits until everything that was requested is cooked.
     pub fn wait(&mut self) {
-        while !self.cooking.is_empty() {
+        self.wait_while(Self::is_busy);
+    }
+
+    pub fn wait_for(&mut self, path: &str) {
+        self.wait_while(|project| project.is_cooking(path));
+    }
+
+    fn wait_while(&mut self, is_waiting: impl Fn(&Self) -> bool) {
+        while is_waiting(self) {
             let result = self.results.1.recv().expect("the sender lives beside the receiver");
             self.receive(result);
         }

@@ -33,6 +33,10 @@ impl Program {
         self.mode == mode || (self.mode, mode) == (Mode::Raw, Mode::Surface)
     }
 
+    pub fn follows_node(&self) -> bool {
+        self.text.contains("camera_followed")
+    }
+
     pub fn stage(&self) -> Stage {
         self.header.stage.unwrap_or(Stage::SceneLinear)
     }

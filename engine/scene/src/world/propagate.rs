@@ -17,6 +17,9 @@ impl World {
 
     /// Moves many nodes at once, in parallel. `place` is given each one's index in `slots`.
     pub fn set_locals(&mut self, slots: &[Slot], place: impl Fn(usize) -> Transform + Sync) {
+        if slots.len() < PARALLEL_NODES {
+            return slots.iter().enumerate().for_each(|(index, slot)| self.set_local(*slot, place(index)));
+        }
         let mut index_of = vec![u32::MAX; self.capacity()];
         for (index, slot) in slots.iter().enumerate() {
             index_of[slot.index()] = index as u32;
