@@ -18,8 +18,9 @@ fn surface(frag: Fragment) -> Surface {
     var s = default_surface(frag);
     // A cone is 1 m tall before it is scaled, so this is 0 at the tip and 1 at the far end.
     let along = saturate(0.5 - frag.position.y);
-    // The eye looks through most air where the cone faces it, and none at the outline.
-    let thickness = pow(abs(frag.facing), softness());
+    // The eye looks through most air where the cone faces it, none at the outline, and more as it looks along the beam.
+    let side_on = max(length(cross(frag.view, frag.bitangent)), 0.01);
+    let thickness = pow(saturate(abs(frag.facing) / side_on), softness()) / max(side_on, 0.5);
     let wisps = mix(1.0, 2.0 * value_noise3(frag.world_position * 0.7 + vec3(time() * 0.4, 0.0, 0.0)), mist());
     let clear_of_scenery = saturate(scene_depth(frag.screen_uv) - frag.depth);
 
