@@ -30,7 +30,8 @@ fn wobble(uv: vec2<f32>) -> vec2<f32> {
 fn nearest_depth(uv: vec2<f32>) -> f32 {
     let reach = texel_size() * 0.49;
     let across = vec2(reach.x, -reach.y);
-    return min(min(scene_depth(uv + reach), scene_depth(uv - reach)), min(scene_depth(uv + across), scene_depth(uv - across)));
+    let falling = min(scene_depth(uv + reach), scene_depth(uv - reach));
+    return min(falling, min(scene_depth(uv + across), scene_depth(uv - across)));
 }
 
 fn surface(frag: Fragment) -> Surface {
@@ -43,7 +44,8 @@ fn surface(frag: Fragment) -> Surface {
         strength *= saturate((scene_depth(frag.screen_uv) - frag.depth) / soft_distance());
     }
     // These two fades shorten the shift, since thinning the alpha would show every edge twice.
-    let shifted = frag.screen_uv + wobble(frag.uv) * strength * clamp(distortion_pixels(), 0.0, 32.0) / frame_display_size();
+    let pixels = wobble(frag.uv) * strength * clamp(distortion_pixels(), 0.0, 32.0);
+    let shifted = frag.screen_uv + pixels / frame_display_size();
 
     s.alpha *= mask_texture(frag.uv).a * opacity() * saturate(strength * 20.0);
     // Whatever stands in front of the hot air must not be dragged into it.

@@ -22,12 +22,22 @@ const MULTIPLY: i32 = 2;
 const TRACE: f32 = 0.0005;
 
 fn cloud(uv: vec2<f32>) -> f32 {
-    let round = saturate(1.0 - length(uv - 0.5) * 2.0);
-    return smoothstep(0.0, 0.7, round * (0.3 + 1.3 * fractal_noise2(uv * 5.0, 3)));
+    let disc = saturate(1.0 - length(uv - 0.5) * 2.0);
+    return smoothstep(0.0, 0.7, disc * (0.3 + 1.3 * fractal_noise2(uv * 5.0, 3)));
 }
 
 fn fade(gap: f32, width: f32) -> f32 {
     return select(1.0, saturate(gap / max(width, 1e-6)), width > 0.0);
+}
+
+// On an anti-aliased outline a pixel holds the depth of the thing in front, though part of it sees past that thing.
+// The neighbours know what lies behind that part.
+fn depth_behind(frag: Fragment) -> f32 {
+    let uv = frag.screen_uv;
+    let next = vec3(texel_size(), 0.0);
+    let across = max(scene_depth(uv + next.xz), scene_depth(uv - next.xz));
+    let down = max(scene_depth(uv + next.zy), scene_depth(uv - next.zy));
+    return select(scene_depth(uv), max(across, down), scene_depth(uv) < frag.depth);
 }
 
 fn surface(frag: Fragment) -> Surface {
@@ -39,7 +49,7 @@ fn surface(frag: Fragment) -> Surface {
     if !param_texture_bound() {
         s.alpha *= mix(1.0, cloud(frag.uv), puff());
     }
-    s.alpha *= fade(scene_depth(frag.screen_uv) - frag.depth, soft_distance());
+    s.alpha *= fade(depth_behind(frag) - frag.depth, soft_distance());
     s.alpha *= fade(frag.depth - camera_near(), near_fade_distance());
 
     if blend() == ADDITIVE {

@@ -29,7 +29,8 @@ fn current(uv: vec2<f32>) -> vec2<f32> {
 // Built from whole turns, so that it tiles.
 fn vein_pattern(uv: vec2<f32>) -> vec3<f32> {
     let turn = uv * 6.2831853;
-    let field = value_noise3(vec3(cos(turn.x) * 3.0, sin(turn.x) * 3.0, 0.0) + vec3(0.6, 0.0, 1.0) * cos(turn.y) * 1.4 + vec3(0.0, 1.0, 0.6) * sin(turn.y) * 1.4);
+    let around = vec3(cos(turn.x), sin(turn.x), 0.0) * 3.0;
+    let field = value_noise3(around + vec3(0.8, 0.0, 1.4) * cos(turn.y) + vec3(0.0, 1.4, 0.8) * sin(turn.y));
     return mix(vec3(0.01, 0.06, 0.25), vec3(0.2, 0.85, 1.0), pow(saturate(1.0 - abs(field - 0.5) * 4.0), 4.0));
 }
 
