@@ -18,7 +18,7 @@
 //! param emissive_strength: float = 1 range 0 16 label "Strength" tip "Above 1 is brighter than white, which bloom picks up."
 //! param emissive_map: texture label "Map"
 //! group "Transparency"
-//! param alpha_mode: int = 0 choices "Opaque|Cutout|Blend" tip "What the colour's alpha does."
+//! param alpha_mode: int = 0 choices "Opaque|Cutout|Blend|Add|Multiply" tip "What the colour's alpha does. Add only brightens what is behind, and Multiply only stains it."
 //! param alpha_cutoff: float = 0.5 range 0 1 tip "With Cutout, less alpha than this makes a hole."
 //! param double_sided: bool = false tip "Draws the backs of faces too."
 

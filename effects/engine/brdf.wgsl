@@ -59,11 +59,15 @@ fn engine_schlick(cosine: f32) -> f32 {
     return away * away * away * away * away;
 }
 
-// Karis's fit of the GGX lobe's integral, as a scale for F0 and one for F90.
+// MaterialX's rational fit of the GGX lobe's integral, as a scale for F0 and one for F90.
 fn engine_lobe_integral(roughness: f32, facing: f32) -> vec2<f32> {
-    let fit = roughness * vec4(-1.0, -0.0275, -0.572, 0.022) + vec4(1.0, 0.0425, 1.04, -0.04);
-    let grazing = min(fit.x * fit.x, exp2(-9.28 * facing)) * fit.x + fit.y;
-    return max(vec2(-1.04, 1.04) * grazing + fit.zw, vec2(0.0));
+    let powers = vec3(1.0, facing, facing * facing);
+    let smooth_part = mat3x4(0.1003, 0.9345, 1.0, 1.0, -0.6303, -2.323, -1.765, 0.2281, 29.34, 1.424, 28.96, 13.08);
+    let by_alpha = mat3x4(9.748, 2.229, 8.263, 15.94, -2.038, -3.748, 11.53, -55.83, -26.44, 1.436, -36.11, 54.9);
+    let by_square = mat3x4(-8.245, -0.7684, -7.507, 41.26, 19.99, 0.2913, 15.86, 300.2, -5.448, 0.6286, 33.37, -285.1);
+    let alpha = roughness * roughness;
+    let fit = smooth_part * powers + (by_alpha * powers + by_square * powers * alpha) * alpha;
+    return saturate(fit.xy / fit.zw);
 }
 
 // All bounces between facets, summed as a geometric series, so that a white metal loses nothing.
@@ -121,7 +125,8 @@ fn engine_ggx(roughness: f32, normal: vec3<f32>, view: vec3<f32>, toward: vec3<f
     let spread = alpha / (1.0 - along * along + along * along * alpha * alpha);
     let lit = saturate(dot(normal, toward));
     let seen = clamp(dot(normal, view), 1e-3, 1.0);
-    return spread * spread * 0.5 / max(mix(2.0 * lit * seen, lit + seen, alpha), 1e-4);
+    let slants = sqrt(mix(vec2(seen * seen, lit * lit), vec2(1.0), alpha * alpha));
+    return spread * spread * 0.5 / max(lit * slants.x + seen * slants.y, 1e-4);
 }
 
 fn engine_ggx_brushed(s: Surface, toward: vec3<f32>, half_way: vec3<f32>) -> f32 {

@@ -26,6 +26,11 @@ fn camera_far() -> f32 {
     return engine_pass.far;
 }
 
+// A Canvas camera, which sees no depth. Only its Y runs down.
+fn camera_is_flat() -> bool {
+    return engine_pass.lens.y < 0.0;
+}
+
 fn camera_depth(position: vec3<f32>) -> f32 {
     return dot(position - camera_position(), camera_forward());
 }

@@ -31,6 +31,7 @@ struct EnginePass {
     frame: u32,
     history_valid: u32,
     dither: f32,
+    scene_size: vec2<f32>,
 }
 
 @group(0) @binding(0) var<uniform> engine_pass: EnginePass;
@@ -69,6 +70,16 @@ fn frame_index() -> u32 {
 
 fn frame_display_size() -> vec2<f32> {
     return engine_pass.display_size;
+}
+
+// The size that the scene was drawn at, whichever stage asks.
+fn frame_scene_size() -> vec2<f32> {
+    return engine_pass.scene_size;
+}
+
+// Add it to noise and take `fract`. It changes from frame to frame only while TAA is there to average the result.
+fn frame_noise_shift() -> f32 {
+    return engine_pass.noise_shift;
 }
 
 fn engine_stored(index: u32) -> vec4<f32> {

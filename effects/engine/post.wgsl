@@ -42,7 +42,13 @@ fn scene_normals(uv: vec2<f32>) -> vec4<f32> {
 fn velocity(uv: vec2<f32>) -> vec2<f32> {
     let motion = engine_texel(engine_motion, uv);
     // Nothing writes the sky's motion, which is the camera's alone.
-    return mix(camera_velocity(camera_unproject(uv, engine_depth(uv))), motion.xy / max(motion.w, 0.1), motion.w);
+    let solid = select(min(motion.w, 1.0), 0.0, motion.z == 0.0);
+    return mix(camera_velocity(camera_unproject(uv, engine_depth(uv))), motion.xy / max(solid, 0.1), solid);
+}
+
+// How much of a pixel is something clear, which `velocity` does not follow. It is not measured with MSAA.
+fn velocity_doubt(uv: vec2<f32>) -> f32 {
+    return saturate(engine_texel(engine_motion, uv).w - 1.0);
 }
 
 fn scene_object(uv: vec2<f32>) -> f32 {

@@ -11,6 +11,8 @@ struct Fragment {
     bitangent: vec3<f32>,
     view: vec3<f32>,
     facing: f32,
+    // False on the back of a double-sided face, whose normal has been turned to face the camera.
+    front: bool,
     screen_uv: vec2<f32>,
     depth: f32,
     shell: f32,
@@ -48,7 +50,7 @@ fn engine_fragment(in: EngineVarying, front: bool) -> Fragment {
     let view = camera_view(in.world_position);
     return Fragment(
         in.uvs.xy, in.uvs.zw, in.color, in.position, in.world_position, normal * side, tangent * side, bitangent * side,
-        view, abs(dot(normal, view)) * side, engine_screen_uv(in.clip.xy), camera_depth(in.world_position),
+        view, abs(dot(normal, view)) * side, front, engine_screen_uv(in.clip.xy), camera_depth(in.world_position),
         in.shared_by_node.x, in.shared_by_node.y, vec4(0.0),
     );
 }
@@ -66,7 +68,10 @@ fn engine_surface(in: EngineVarying, frag: Fragment) -> Surface {
     }
 #endif
 #if CLIPPED
-    if dot(engine_pass.clip_plane, vec4(in.world_position, 1.0)) < 0.0 {
+    // What stands on a mirror runs on under it for a pixel or two, or a line of sky would show at its foot.
+    let is_standing = abs(dot(frag.normal, engine_pass.clip_plane.xyz)) < 0.9;
+    let overlap = 0.004 + min(4.0 * engine_pass.lens.y * mix(frag.depth, 1.0, engine_pass.orthographic) / engine_pass.size.y, 0.1);
+    if dot(engine_pass.clip_plane, vec4(in.world_position, 1.0)) < select(0.0, -overlap, is_standing) {
         discard;
     }
 #endif
@@ -163,6 +168,7 @@ struct EngineTargets {
     @location(1) normal_and_roughness: vec4<f32>,
 #endif
 #if MOTION
+    // w is 1, plus how much of the pixel is something clear. That is all that a surface with no depth writes here.
     @location(2) velocity_and_object: vec4<f32>,
 #endif
 }
@@ -186,11 +192,11 @@ fn engine_color(in: EngineVarying, @builtin(front_facing) front: bool) -> Engine
 #endif
 #if UNSHADED
     var color = s.color * (1.0 - s.transmission) + s.emission;
-    let through = s.background * s.transmission;
+    let passed = s.transmission;
 #else
     let r = engine_respond(s);
     var color = engine_lit(s, r, frag.normal, in.clip.xy) + s.emission * r.under_coat;
-    let through = s.background * r.passed * r.under_coat * r.under_sheen;
+    let passed = r.passed * r.under_coat * r.under_sheen;
 #endif
 #if FINISH_HOOK
     color = finish(s, color);
@@ -199,15 +205,21 @@ fn engine_color(in: EngineVarying, @builtin(front_facing) front: bool) -> Engine
     let overlay = engine_stored(in.ids.y);
     color = mix(color, overlay.rgb * (1.0 + engine_stored(in.ids.y + 1u).x) * (1.0 - s.transmission), overlay.a);
 #endif
+    let through = s.background * passed;
+#if !FOG
     color += through;
+#endif
 #if FOG & BLEND_ADD
-    color *= 1.0 - engine_fog(frag);
+    color = (color + through) * (1.0 - engine_fog(frag));
 #endif
 #if FOG & BLEND_MULTIPLY
-    color = mix(color, vec3(1.0), engine_fog(frag));
+    color = mix(color + through, vec3(1.0), engine_fog(frag));
 #endif
 #if FOG & !BLEND_ADD & !BLEND_MULTIPLY
-    color = mix(color, engine_lighting.fog_color, engine_fog(frag));
+    // The light from behind has been through the fog already. No tint can take away the part that is in front.
+    let fog = engine_fog(frag);
+    let veil = engine_lighting.fog_color * fog;
+    color = color * (1.0 - fog) + veil * (1.0 - passed) + max(through, veil * passed);
 #endif
     var out: EngineTargets;
 #if BLENDED
@@ -225,6 +237,12 @@ fn engine_color(in: EngineVarying, @builtin(front_facing) front: bool) -> Engine
     let now = engine_uv_of(engine_pass.camera_clip_from_world * vec4(in.world_position, 1.0));
     let before = engine_uv_of(engine_pass.previous_clip_from_world * vec4(in.previous_position, 1.0));
     out.velocity_and_object = engine_finite(vec4(now - before, f32(in.ids.z % 2047u + 1u), 1.0));
+#endif
+#if MOTION & BLENDED & !BLEND_ADD
+    out.velocity_and_object.w += out.color.a;
+#endif
+#if MOTION & BLEND_ADD
+    out.velocity_and_object.w += saturate(engine_max3(out.color.rgb));
 #endif
     return out;
 }

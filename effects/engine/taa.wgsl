@@ -54,5 +54,6 @@ fn post(frag: Fragment) -> vec4<f32> {
         return frag.color;
     }
     let past = clamp(squeeze(sharp_history(was)), lowest, highest);
-    return release(mix(past, current, mix(0.12, 0.3, saturate(length(motion * resolution()) / 8.0))));
+    let renewal = mix(0.12, 0.3, saturate(length(motion * resolution()) / 8.0));
+    return release(mix(past, current, max(renewal, 0.85 * velocity_doubt(frag.uv))));
 }

@@ -39,7 +39,9 @@ fn or_plain(texel: vec4<f32>, bound: bool, plain: vec3<f32>) -> vec3<f32> {
 
 fn surface(frag: Fragment) -> Surface {
     var s = default_surface(frag);
-    var weights = select(vec4(0.0), splat_map(frag.uv), splat_map_bound());
+    // Half a texel in from the rim, or the far side's paint would wrap round into it.
+    let rim = 0.5 / splat_map_size();
+    var weights = select(vec4(0.0), splat_map(clamp(frag.uv, rim, 1.0 - rim)), splat_map_bound());
     // The first layer shows wherever nothing is painted.
     weights.x += max(0.002 - dot(weights, vec4(1.0)), 0.0);
     weights /= dot(weights, vec4(1.0));

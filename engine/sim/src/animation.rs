@@ -27,11 +27,25 @@ struct Joint {
     weights: Option<Numbers>,
 }
 
+/// What was playing before the clip changed.
+struct Fade {
+    from: Playback,
+    since: f32,
+    duration: f32,
+}
+
+impl Fade {
+    /// The share of the pose that it still has.
+    fn left_at(&self, time: f32) -> f32 {
+        (1.0 - (time - self.since) / self.duration).max(0.0)
+    }
+}
+
 struct Player {
     model: Arc<Model>,
     now: Playback,
-    /// What was playing before the clip changed, and when it did.
-    fading: Option<(Playback, f32)>,
+    /// The latest first. There are several when the clip changes again before a crossfade has ended.
+    fading: Vec<Fade>,
     at_rest: Vec<Joint>,
     /// For each clip in use, the joint of each of its tracks.
     joints_of: FxHashMap<usize, Vec<Option<usize>>>,
@@ -73,14 +87,15 @@ impl Animation {
         for (slot, animator) in world.shown::<Animator>() {
             let Some(model) = assets.model(&world.component::<Node>(slot).unwrap_or_default().prefab) else { continue };
             let mut now = Playback { animator, since: 0.0, played: 0.0 };
-            let mut fading = None;
+            let mut fading = Vec::new();
             if let Some(old) = before.remove(&world.id(slot)).filter(|_| time > 0.0) {
-                now.since = time;
+                (now.since, fading) = (time, old.fading);
                 if old.now.animator.clip == now.animator.clip {
-                    (now.played, fading) = (old.now.played_by(time), old.fading);
+                    now.played = old.now.played_by(time);
                 } else {
-                    fading = Some((old.now, time));
+                    fading.insert(0, Fade { from: old.now, since: time, duration: now.animator.crossfade.max(0.0) });
                 }
+                fading.truncate(fading.iter().take_while(|fade| fade.left_at(time) > 0.0).count());
             }
             self.players.insert(world.id(slot), Player::new(world, slot, model.clone(), now, fading));
         }
@@ -103,12 +118,12 @@ impl Playback {
 }
 
 impl Player {
-    fn new(world: &World, instance: Slot, model: Arc<Model>, now: Playback, fading: Option<(Playback, f32)>) -> Self {
+    fn new(world: &World, instance: Slot, model: Arc<Model>, now: Playback, fading: Vec<Fade>) -> Self {
         let (mut at_rest, mut by_slot, mut joints_of) =
             (Vec::<Joint>::new(), FxHashMap::default(), FxHashMap::default());
         for clip in [&now]
             .into_iter()
-            .chain(fading.as_ref().map(|(old, _)| old))
+            .chain(fading.iter().map(|fade| &fade.from))
             .flat_map(|playback| playback.clips(&model))
             .flatten()
         {
@@ -130,10 +145,13 @@ impl Player {
     }
 
     fn pose(&self, time: f32) -> Vec<Joint> {
-        let mut pose = self.pose_of(&self.now, time);
-        if let Some((old, since)) = self.fading.as_ref().filter(|(_, since)| time - since < self.now.animator.crossfade)
-        {
-            blend(&mut pose, &self.pose_of(old, time), 1.0 - (time - since) / self.now.animator.crossfade);
+        self.pose_over(&self.now, &self.fading, time)
+    }
+
+    fn pose_over(&self, playback: &Playback, fading: &[Fade], time: f32) -> Vec<Joint> {
+        let mut pose = self.pose_of(playback, time);
+        if let Some((fade, earlier)) = fading.split_first().filter(|(fade, _)| fade.left_at(time) > 0.0) {
+            blend(&mut pose, &self.pose_over(&fade.from, earlier, time), fade.left_at(time));
         }
         pose
     }

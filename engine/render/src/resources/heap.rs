@@ -18,7 +18,7 @@ pub struct Heap {
 /// Goes back to its heap when dropped.
 pub struct Block {
     pub start: u32,
-    length: u32,
+    pub length: u32,
     home: FreeList,
 }
 

@@ -225,14 +225,21 @@ fn technique(program: Arc<Program>, uses: Vec<ParamUse>, values: &[Value], bindi
         let index = program.params().iter().position(|param| param.base && param.field.name == name);
         index.map_or(0, |index| scalar(&values[index]) as i32)
     };
-    let blend = header.blend.unwrap_or(if base("alpha_mode") == 2 { Blend::Mix } else { Blend::Opaque });
+    // A shader that mixes is content to be added or multiplied instead.
+    let blend = match (header.blend, base("alpha_mode")) {
+        (None | Some(Blend::Mix), 3) => Blend::Add,
+        (None | Some(Blend::Mix), 4) => Blend::Multiply,
+        (None, 2) => Blend::Mix,
+        (own, _) => own.unwrap_or(Blend::Opaque),
+    };
     let services = program.services(&uses);
     let mut features = header.features;
     features.set(Features::CUTOUT, base("alpha_mode") == 1);
     features.set(Features::BLENDED, blend != Blend::Opaque);
     features.set(Features::BLEND_ADD, blend == Blend::Add);
     features.set(Features::BLEND_MULTIPLY, blend == Blend::Multiply);
-    let is_solid = header.blend.is_none_or(|blend| blend == Blend::Opaque) && !services.contains(Features::SCENE_COLOR);
+    let is_solid = (blend == Blend::Opaque || blend == Blend::Mix && header.blend.is_none())
+        && !services.contains(Features::SCENE_COLOR);
     Technique {
         variant: FxBuildHasher.hash_one((program.hash, &uses)),
         uses: uses.into(),
@@ -243,7 +250,7 @@ fn technique(program: Arc<Program>, uses: Vec<ParamUse>, values: &[Value], bindi
         depth_write: header.depth_write.unwrap_or(blend == Blend::Opaque),
         casts_shadows: header.shadows.unwrap_or(is_solid && program.mode == Mode::Surface),
         animated: features.contains(Features::ANIMATED),
-        shells: header.shells.map_or(0, |index| (scalar(&values[index]) as u32).min(MAX_SHELLS)),
+        shells: header.shells.filter(|_| header.shells_when.iter().all(|index| scalar(&values[*index]) != 0.0)).map_or(0, |index| (scalar(&values[index]) as u32).min(MAX_SHELLS)),
         binding,
         program,
     }

@@ -114,12 +114,21 @@ impl PipelineKey {
             Purpose::Mask => vec![Some(TextureFormat::R8Unorm.into())],
             Purpose::Pick => vec![Some(PICK_FORMAT.into())],
             Purpose::Post { format, .. } => vec![blended(format)],
-            Purpose::Color { .. } => {
+            Purpose::Color { samples } => {
                 let extras = (self.features & (Features::GEOMETRY | Features::MOTION)).iter().count();
-                [blended(HDR)]
-                    .into_iter()
-                    .chain(extra_targets(extras, self.depth_write && mode == Mode::Surface))
-                    .collect()
+                let extras = extra_targets(extras, self.depth_write && mode == Mode::Surface);
+                let mut targets: Vec<_> = [blended(HDR)].into_iter().chain(extras).collect();
+                // A clear surface leaves the motion of what is behind it, and marks it as not to be trusted.
+                let is_clear = !self.depth_write && mode == Mode::Surface && samples == 1;
+                if let Some(Some(motion)) = targets.get_mut(2).filter(|_| is_clear) {
+                    let most = BlendComponent {
+                        operation: wgpu::BlendOperation::Max,
+                        ..factors(BlendFactor::One, BlendFactor::One)
+                    };
+                    (motion.blend, motion.write_mask) =
+                        (Some(BlendState { color: most, alpha: most }), ColorWrites::ALPHA);
+                }
+                targets
             }
         }
     }

@@ -187,6 +187,7 @@ impl Builder<'_, '_> {
         });
         features.set(Features::SKINNED, self.look.skin.is_some() && surface.influences.is_some());
         let casts_shadows = casts && material.technique.casts_shadows;
+        let receives_decals = receives_decals && !material.technique.is_late();
         self.look.pieces.push(Piece { surface, material, features, detail, casts_shadows, receives_decals, extras });
     }
 }

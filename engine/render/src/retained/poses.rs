@@ -35,10 +35,13 @@ impl Poses {
 
     /// Gives where the node's pose starts.
     pub fn set(&mut self, slot: Slot, look: Option<&Arc<Look<MeshLook>>>) -> u32 {
-        self.nodes.remove(&slot);
+        let before = self.nodes.remove(&slot);
         let Some(look) = look.filter(|look| look.parts.deforms()) else { return 0 };
         let joints = look.parts.skin.as_ref().map_or(0, |skin| skin.joints.len());
-        let block = self.heap.store(&vec![Vec4::ZERO; 1 + joints * 3 + look.parts.rest_weights.len()]);
+        let length = 1 + joints * 3 + look.parts.rest_weights.len();
+        // Keeping the block keeps last frame's pose in it, and so the node's motion vectors.
+        let kept = before.map(|pose| pose.block).filter(|block| block.length as usize == length);
+        let block = kept.unwrap_or_else(|| self.heap.store(&vec![Vec4::ZERO; length]));
         let pose = Pose { look: look.clone(), block, joints: Vec::new(), bounds: Bounds::EMPTY, stale: true };
         self.nodes.entry(slot).insert_entry(pose).get().block.start
     }

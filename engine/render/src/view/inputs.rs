@@ -36,7 +36,8 @@ pub struct PassUniform {
     pub frame: u32,
     pub history_valid: u32,
     pub dither: f32,
-    pub padding: [u32; 30],
+    pub scene_size: Vec2,
+    pub padding: [u32; 28],
 }
 
 const _: () = assert!(size_of::<PassUniform>() == 512);
@@ -56,6 +57,7 @@ impl PassUniform {
             size,
             target_size: size,
             display_size: size,
+            scene_size: size,
             near: lens.near,
             far: lens.far,
             orthographic: lens.orthographic.into(),

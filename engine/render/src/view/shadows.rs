@@ -163,7 +163,8 @@ impl Shadows {
 
 impl Maps {
     fn reserve(&mut self, context: &Context, layers: usize, size: u32) {
-        if layers > self.holding.len() {
+        let is_resized = self.image.as_ref().is_some_and(|image| image.size().x != size);
+        if layers > self.holding.len() || is_resized && layers > 0 {
             let dimension = wgpu::TextureViewDimension::D2Array;
             let layered =
                 |descriptor: &mut wgpu::TextureDescriptor| descriptor.size.depth_or_array_layers = layers as u32;
@@ -204,7 +205,7 @@ fn fingerprint(uniform: &PassUniform, casters: &[Run]) -> u64 {
         if batch.key.technique.animated && features.intersects(SHAPED_BY_MATERIAL) {
             hasher.write_u32(uniform.time.to_bits());
         }
-        if features.intersects(Features::FADES | Features::BILLBOARD) {
+        if features.intersects(Features::FADES | Features::BILLBOARD | Features::DISPLACE) {
             hasher.write(bytemuck::bytes_of(&uniform.world_from_view));
         }
     }
