@@ -49,7 +49,7 @@ fn surface(frag: Fragment) -> Surface {
     let rim = pow(saturate(1.0 - abs(frag.facing)), rim_power());
     let band = contact(frag);
     // The far side is dimmer, so that the near one reads first.
-    let crawl = veins(frag.world_position) * noise_strength() * select(0.35, 1.0, frag.facing > 0.0);
+    let crawl = veins(frag.world_position) * noise_strength() * select(0.35, 1.0, frag.front);
     let energy = rim + band * band * 1.3 + crawl * (0.7 + rim);
     let white_heat = pow(band, 8.0) * 0.5;
 

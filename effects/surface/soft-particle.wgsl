@@ -7,19 +7,14 @@
 //! blend mix
 //! cull none
 //! requires scene-depth
-//! requires scene-color when blend
 //! include noise
 
 //! param texture: texture label "Texture" tip "The particle's picture. It multiplies the material's own colour and colour map."
 //! param puff: float = 1 range 0 1 label "Puff" tip "Cuts a round cloud out of the card while there is no Texture."
-//! param blend: int = 0 choices "Alpha|Additive|Multiply" switch label "Blend" tip "Alpha covers the scene as smoke does, Additive brightens it as fire does, and Multiply stains it."
 //! param soft_distance: float = 0.65 range 0 3 suffix "m" label "Soft distance" tip "How far from solid scenery the fade begins. 0 leaves a hard edge."
 //! param near_fade_distance: float = 0.25 range 0 5 suffix "m" label "Near fade" tip "Fades a particle that comes this close to the camera. 0 never does."
 
-const ADDITIVE: i32 = 1;
-const MULTIPLY: i32 = 2;
-// Too little alpha to hide anything, for light that should only be added.
-const TRACE: f32 = 0.0005;
+// The material's Alpha mode picks the blend: Add for fire, Multiply for a stain. Each does nothing at an alpha of 0.
 
 fn cloud(uv: vec2<f32>) -> f32 {
     let disc = saturate(1.0 - length(uv - 0.5) * 2.0);
@@ -51,17 +46,5 @@ fn surface(frag: Fragment) -> Surface {
     }
     s.alpha *= fade(depth_behind(frag) - frag.depth, soft_distance());
     s.alpha *= fade(frag.depth - camera_near(), near_fade_distance());
-
-    if blend() == ADDITIVE {
-        s.color *= s.alpha / TRACE;
-        s.alpha = TRACE;
-    } else if blend() == MULTIPLY {
-        // Alpha does the darkening that all three channels share, so overlapping particles still build up.
-        // What is left of the colour comes from the solid scene.
-        let stain = mix(vec3(1.0), s.color, s.alpha);
-        let kept = min(min(stain.r, stain.g), min(stain.b, 1.0 - TRACE));
-        s.alpha = 1.0 - kept;
-        s.color = scene_color(frag.screen_uv).rgb * (stain - kept) / s.alpha;
-    }
     return s;
 }

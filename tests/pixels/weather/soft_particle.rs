@@ -26,8 +26,8 @@ fn fades_out_before_it_cuts_the_floor() {
 fn each_blend_does_its_sum_and_fades_to_the_bare_floor() {
     let mut rig = rig();
     // The floor is 0.216 in linear light, and the card is (1, 0.216, 0).
-    for (blend, expected) in [[255.0, 128.0, 0.0], [255.0, 176.0, 128.0], [128.0, 61.0, 0.0]].into_iter().enumerate() {
-        let settings = format!("$PAINT=#808080 base_color=#ff8000 blend={blend}");
+    for (blend, expected) in [(0, [255.0, 128.0, 0.0]), (3, [255.0, 176.0, 128.0]), (4, [128.0, 61.0, 0.0])] {
+        let settings = format!("$PAINT=#808080 base_color=#ff8000 alpha_mode={blend}");
         let full = rig.draw(&settings).at(0.9, 0.5);
         assert!(full.distance(expected.into()) < 5.0, "blend {blend} gave {full}");
         let faded = rig.draw(&format!("{settings} soft_distance=1000")).at(0.55, 0.5);
@@ -41,7 +41,6 @@ fn parameters() {
         ("texture", "", "blue.png", "red.png", Of(redness)),
         ("texture", "", "clear.png", "white.png", Of(Photo::brightness)),
         ("puff", "", "1", "0", Of(|photo| photo.crop(0.9..1.0, 0.0..0.1).brightness())),
-        ("blend", "$PAINT=#808080 base_color=#808080", "2", "1", Of(Photo::brightness)),
         ("soft_distance", "", "2", "0.3", Of(Photo::brightness)),
         ("near_fade_distance", "$HEIGHT=4.5", "3", "0.25", Of(|photo| middle(photo).brightness())),
     ]);
