@@ -170,6 +170,7 @@ impl Preview {
             PreviewShape::Quad => named(SUBJECT)
                 .with_transform(Transform { position: Vec3::Y * 0.65, ..upright([0.0; 3], 1.8) })
                 .with(mesh(Shape::Quad, 32)),
+            PreviewShape::Tuft => named(SUBJECT).with_transform(upright([0.0; 3], 1.6)).with(mesh(Shape::Tuft, 0)),
             PreviewShape::Plane => placed(SUBJECT, [0.0, 0.35, -0.5], [4.0; 3]).with(mesh(Shape::Plane, 64)),
         };
         let subject = if program.header.features.contains(Features::PLANAR_REFLECTION) {
@@ -177,6 +178,11 @@ impl Preview {
         } else {
             subject
         };
+        let mut material = material;
+        // A material has a colour of its own.
+        if let Some(color) = program.header.preview_color.filter(|_| self.asset.kind() == Some(AssetKind::Shader)) {
+            material.values.insert("base_color", color.into());
+        }
         let back = (size.y / size.x).max(1.0);
         let eye = Transform::looking_at(
             Vec3::new(0.0, 0.7, 0.0) + Vec3::new(0.0, 1.25, 4.1) * back,
@@ -246,7 +252,12 @@ fn effect_stage(program: &Program, effect: CameraEffect) -> Vec<SceneNode> {
         sun(0.95, 40.0),
         floor(0.12),
         if program.header.features.contains(Features::OBJECT_MASK) { ball.with(Highlight::default()) } else { ball },
-        ring.with_transform(tilt).with(Motion { spin: Vec3::Z * 400.0, sway: Vec3::X * 0.5, period: 0.5, phase: 0.0 }),
+        ring.with_transform(tilt).with(Motion {
+            spin: Vec3::Z * 400.0,
+            sway: Vec3::X * 0.5,
+            period: 0.5,
+            ..Motion::default()
+        }),
         prop("Block", Shape::Cube, [-1.6, 0.5, 0.5], [1.0; 3], 0x2fa3c7, 0.5),
         prop("Step", Shape::Cube, [-1.1, 0.2, 1.2], [0.9, 0.4, 0.7], 0xe6e2d8, 0.7),
         placed("Lamp", [-1.6, 1.24, 0.5], [0.48; 3])

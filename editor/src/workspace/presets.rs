@@ -40,7 +40,7 @@ pub fn presets() -> Vec<Preset> {
                             .with(Mesh { shape, ..Mesh::default() }),
                     )
                 };
-                presets.extend([Cube, Sphere, Plane, Quad, Cylinder, Cone, Capsule, Torus].map(shape));
+                presets.extend([Cube, Sphere, Plane, Quad, Cylinder, Cone, Capsule, Torus, Tuft].map(shape));
             }
             Light::NAME => presets.extend([
                 ("3D", posed("Sun", 3.0, [-45.0, -35.0, 0.0]).with(light(LightKind::Directional, 1.0))),

@@ -44,6 +44,9 @@ impl Surface {
                     .lathe([around, flat.max(8)], |v| (Vec2::new(0.5 * v, 0.5 - v), Vec2::new(2.0, 1.0).normalize()));
                 surface.lathe([around, 1], cap(-0.5));
             }
+            Shape::Tuft => {
+                (0..48).for_each(|blade| surface.blade(blade as f32 / 48.0, blade as f32 * 2.4, flat.max(6)))
+            }
             Shape::Capsule => surface.lathe([around, half.div_ceil(2) * 3], |v| {
                 let thirds = v * 3.0;
                 let outward = arc((thirds.min(1.0) + (thirds - 2.0).max(0.0)) * FRAC_PI_2);
@@ -81,6 +84,22 @@ impl Surface {
         self.add_sheet([cuts, cuts], |uv| [x * (uv.x - 0.5) + y * (0.5 - uv.y) + z * distance, z, x]);
     }
 
+    /// `outward` runs from 0 for the upright blade in the middle to 1 for the shortest, which leans most.
+    fn blade(&mut self, outward: f32, angle: f32, cuts: u32) {
+        let (turn, first) = (Quat::from_rotation_y(angle), self.vertices.len());
+        let (height, lean) = (1.0 - 0.5 * outward, 0.05 + 0.3 * outward);
+        self.add_sheet([1, cuts], |uv| {
+            let up = 1.0 - uv.y;
+            let position =
+                Vec3::new((uv.x - 0.5) * 0.07 * (1.0 - up * up), up * height - 0.5, -0.12 * outward - lean * up * up);
+            [position, Vec3::new(0.0, 2.0 * lean * up, height).normalize(), Vec3::X].map(|vector| turn * vector)
+        });
+        for vertex in &mut self.vertices[first..] {
+            let color = Vec3::new(0.3, 0.5, 0.06).lerp(Vec3::new(0.03, 0.14, 0.02), vertex.uv[1]).extend(vertex.uv[1]);
+            vertex.color = (color * 65535.0).as_u16vec4().into();
+        }
+    }
+
     /// Turns a profile about Y. It gives a radius and height, and the normal there, from the top down.
     fn lathe(&mut self, cuts: [u32; 2], profile: impl Fn(f32) -> (Vec2, Vec2)) {
         self.add_sheet(cuts, |uv| {
@@ -98,7 +117,7 @@ mod tests {
     #[test]
     fn every_shape_fits_its_box_and_faces_the_way_its_normals_do() {
         use Shape::*;
-        for shape in [Cube, Sphere, Plane, Quad, Cylinder, Cone, Capsule, Torus] {
+        for shape in [Cube, Sphere, Plane, Quad, Cylinder, Cone, Capsule, Torus, Tuft] {
             let surface = Surface::of_shape(shape, 12);
             assert!((surface.bounds().size().max_element() - 1.0).abs() < 1e-5, "{shape:?}");
             for triangle in surface.indices.chunks(3) {

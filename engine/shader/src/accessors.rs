@@ -92,8 +92,8 @@ fn value(param: &Param, usage: ParamUse, offset: usize) -> Function {
     }
 }
 
-/// `reads` are the bodies of the plain, level and gradient reads.
-fn texture(role: Role, bound: bool, size: String, [plain, level, gradient]: [String; 3]) -> Vec<Function> {
+/// `reads` are the bodies of the plain, level and gradient reads, and of `_uv`.
+fn texture(role: Role, bound: bool, size: String, [plain, level, gradient, placed]: [String; 4]) -> Vec<Function> {
     let mut functions =
         vec![function("_bound", "", "bool", bound.to_string()), function("_size", "", "vec2<f32>", size)];
     if role == Role::Environment {
@@ -101,6 +101,7 @@ fn texture(role: Role, bound: bool, size: String, [plain, level, gradient]: [Str
     } else {
         functions.extend([
             function("", "uv: vec2<f32>", "vec4<f32>", plain),
+            function("_uv", "uv: vec2<f32>", "vec2<f32>", placed),
             function("_level", "uv: vec2<f32>, level: f32", "vec4<f32>", level),
             function("_grad", "uv: vec2<f32>, across: vec2<f32>, down: vec2<f32>", "vec4<f32>", gradient),
         ]);
@@ -112,7 +113,7 @@ fn unbound_texture(role: Role) -> Vec<Function> {
     let [r, g, b, a] = role.unbound();
     let constant =
         format!("vec4<f32>({r:?}, {g:?}, {b:?}, {a:?}){}", if role == Role::Environment { ".rgb" } else { "" });
-    texture(role, false, "vec2(1.0)".to_owned(), [constant.clone(), constant.clone(), constant])
+    texture(role, false, "vec2(1.0)".to_owned(), [constant.clone(), constant.clone(), constant, "uv".to_owned()])
 }
 
 fn bound_texture(role: Role, index: u32, sampler: u8, second_uv: bool, vector: usize) -> Vec<Function> {
@@ -130,6 +131,6 @@ fn bound_texture(role: Role, index: u32, sampler: u8, second_uv: bool, vector: u
         _ => format!("textureSample{read})"),
     };
     let reads =
-        [plain, format!("textureSampleLevel{read}, level)"), format!("textureSampleGrad{read}, {across}, {down})")];
+        [plain, format!("textureSampleLevel{read}, level)"), format!("textureSampleGrad{read}, {across}, {down})"), uv];
     texture(role, true, format!("vec2<f32>(textureDimensions({image}))"), reads)
 }

@@ -30,7 +30,8 @@ impl Motions {
         world.set_locals(&self.slots, |index| {
             let (rest, motion) = &self.motions[index];
             let swing = ((time / motion.period.max(1e-3) + motion.phase) * TAU).sin();
-            let turn = Quat::from_scaled_axis(motion.spin * (time * TAU / 360.0));
+            let turn = Quat::from_scaled_axis(motion.spin * (time * TAU / 360.0))
+                * Quat::from_scaled_axis(motion.rock * (swing * TAU / 360.0));
             Transform { position: rest.position + motion.sway * swing, rotation: rest.rotation * turn, ..*rest }
         });
     }

@@ -9,7 +9,7 @@ use egui::{Id, Popup, RichText, Ui};
 use super::form::{Form, Subject};
 use super::heading;
 use crate::panes::Context;
-use crate::panes::parts::{dragged_over, node_icon};
+use crate::panes::parts::node_icon;
 use crate::schemas::covered_by;
 use crate::workspace::FieldChange;
 
@@ -75,13 +75,6 @@ pub fn show(ui: &mut Ui, context: &mut Context, world: &World, selection: &[Slot
         let changes: Vec<_> =
             selection.iter().flat_map(|slot| changes.iter().map(|change| (*slot, change.clone()))).collect();
         context.run(move |workspace| workspace.set_fields(&label, changes));
-    }
-    let space = ui.allocate_response(
-        egui::vec2(ui.available_width(), ui.available_height().clamp(24.0, 400.0) - 12.0),
-        egui::Sense::hover(),
-    );
-    if let Some((look, true)) = dragged_over(&space) {
-        context.run(move |workspace| workspace.apply_look(&look, Some(slot)));
     }
 }
 

@@ -32,7 +32,7 @@ impl Default for Animator {
     }
 }
 
-/// Spins and sways a node while the game runs.
+/// Spins, sways and rocks a node while the game runs.
 #[derive(Clone, Debug, PartialEq, Schema)]
 pub struct Motion {
     /// How fast it turns about its own X, Y and Z.
@@ -41,6 +41,9 @@ pub struct Motion {
     /// How far it swings to either side of its position.
     #[schema(step = 0.01)]
     pub sway: Vec3,
+    /// How far it tilts to either side, about its own X, Y and Z.
+    #[schema(unit = "°", step = 0.5)]
+    pub rock: Vec3,
     /// The time for one swing there and back.
     #[schema(range(0.1, 20), unit = "s")]
     pub period: f32,
@@ -51,6 +54,6 @@ pub struct Motion {
 
 impl Default for Motion {
     fn default() -> Self {
-        Self { spin: Vec3::ZERO, sway: Vec3::ZERO, period: 3.0, phase: 0.0 }
+        Self { spin: Vec3::ZERO, sway: Vec3::ZERO, rock: Vec3::ZERO, period: 3.0, phase: 0.0 }
     }
 }

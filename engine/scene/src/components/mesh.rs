@@ -13,6 +13,8 @@ pub enum Shape {
     Cone,
     Capsule,
     Torus,
+    /// Blades of grass, whose vertex alpha falls from 1 at the root to 0 at the tip, as the foliage shader wants.
+    Tuft,
 }
 
 /// A solid shape in 3D.

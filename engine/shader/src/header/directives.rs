@@ -1,6 +1,6 @@
 //! Reads the directives of a shader and its includes into one header.
 
-use diorama_schema::{Kind, Name};
+use diorama_schema::{Color, Kind, Name};
 
 use super::param::read_param;
 use super::passes::{read_pass, read_target};
@@ -34,6 +34,12 @@ const DIRECTIVES: [&str; 20] = [
 /// The index of a file, and a byte offset in it.
 pub type Place = (usize, usize);
 
+enum Mention {
+    Shells,
+    ShellsWhen,
+    RequiresWhen(Features),
+}
+
 #[derive(Default)]
 pub struct HeaderReader {
     pub header: Header,
@@ -43,8 +49,8 @@ pub struct HeaderReader {
     pub names: Vec<(Name, Place)>,
     /// Each directive and service that was used, to be checked against the mode.
     used: Vec<(String, Place)>,
-    /// Parameters named by `shells` (with no service) and `requires … when`, which may come before them.
-    mentions: Vec<(Name, Option<Features>, Place)>,
+    /// Parameters that other directives name, which may come before them.
+    mentions: Vec<(Name, Mention, Place)>,
     group: Name,
 }
 
@@ -100,7 +106,10 @@ impl HeaderReader {
             "material-color" => {
                 own.ignores_material_color = words.one_of("used or ignored", &[("used", false), ("ignored", true)])?;
             }
-            "preview" => own.preview = Some(words.one_of("a shape to preview on", PreviewShape::WORDS)?),
+            "preview" => {
+                own.preview = Some(words.one_of("a shape to preview on", PreviewShape::WORDS)?);
+                own.preview_color = words.peek().and_then(Color::from_hex).filter(|_| words.take().is_ok());
+            }
             "blend" => own.blend = Some(words.one_of("a way to blend", Blend::WORDS)?),
             "cull" if words.take_if("off") || words.take_if("disabled") => own.cull = Some(Cull::None),
             "cull" => own.cull = Some(words.one_of("a side to cull", Cull::WORDS)?),
@@ -112,7 +121,17 @@ impl HeaderReader {
             "group" => self.group = words.text("the group's name")?.into(),
             "include" => includes.push((words.text("the name of a file")?, words.at)),
             "requires" => self.requires(file, words)?,
-            "shells" => self.mentions.push((words.identifier("an int parameter")?.into(), None, (file, words.at))),
+            "shells" => {
+                self.mentions.push((words.identifier("an int parameter")?.into(), Mention::Shells, (file, words.at)));
+                let has_conditions = words.take_if("when");
+                while has_conditions && words.peek().is_some() {
+                    self.mentions.push((
+                        words.identifier("a parameter")?.into(),
+                        Mention::ShellsWhen,
+                        (file, words.at),
+                    ));
+                }
+            }
             "param" => self.param(file, words, comment)?,
             "target" => read_target(self.declare(file, words)?, words, &mut self.header)?,
             "pass" => read_pass(self.declare(file, words)?, words, &mut self.header)?,
@@ -162,22 +181,30 @@ impl HeaderReader {
         }
         self.header.features |= services;
         if words.take_if("when") {
-            self.mentions.push((words.identifier("a switch parameter")?.into(), Some(services), (file, words.at)));
+            self.mentions.push((
+                words.identifier("a switch parameter")?.into(),
+                Mention::RequiresWhen(services),
+                (file, words.at),
+            ));
         }
         Ok(())
     }
 
     /// Checks what needs the whole header.
     pub fn finish(&mut self, mode: Mode) {
-        for (name, services, place) in std::mem::take(&mut self.mentions) {
-            let params = &self.header.params;
-            match (params.iter().position(|param| param.field.name == name), services) {
-                (Some(index), Some(services)) if params[index].switch => self.header.switched.push((services, index)),
-                (_, Some(_)) => {
-                    self.errors.push((place, format!("`{name}` must be a parameter with the `switch` hint.")))
+        for (name, mention, place) in std::mem::take(&mut self.mentions) {
+            let header = &mut self.header;
+            let found = header.params.iter().enumerate().find(|(_, param)| param.field.name == name);
+            let mut refuse = |what| self.errors.push((place, format!("`{name}` must be a parameter {what}.")));
+            match (mention, found.map(|(index, param)| (index, param.field.kind.clone(), param.switch))) {
+                (Mention::RequiresWhen(services), Some((index, _, true))) => header.switched.push((services, index)),
+                (Mention::RequiresWhen(_), _) => refuse("with the `switch` hint"),
+                (Mention::Shells, Some((index, Kind::Int, _))) => header.shells = Some(index),
+                (Mention::Shells, _) => refuse("of kind int"),
+                (Mention::ShellsWhen, Some((index, Kind::Float | Kind::Int | Kind::Bool, _))) => {
+                    header.shells_when.push(index)
                 }
-                (Some(index), None) if params[index].field.kind == Kind::Int => self.header.shells = Some(index),
-                (_, None) => self.errors.push((place, format!("`{name}` must be a parameter of kind int."))),
+                (Mention::ShellsWhen, _) => refuse("of kind float, int or bool"),
             }
         }
         for (word, place) in &self.used {

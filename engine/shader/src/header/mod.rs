@@ -5,7 +5,7 @@ mod param;
 mod passes;
 mod words;
 
-use diorama_schema::{Field, Name};
+use diorama_schema::{Color, Field, Name};
 pub(crate) use directives::{HeaderReader, Place};
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +31,7 @@ macro_rules! keywords {
 keywords!(Mode { Sprite = "sprite", Surface = "surface", Post = "post", Raw = "raw" });
 keywords!(Blend { Opaque = "opaque", Mix = "mix", Add = "add", Multiply = "multiply" });
 keywords!(Cull { Back = "back", Front = "front", None = "none" });
-keywords!(PreviewShape { Sphere = "sphere", Cube = "cube", Torus = "torus", Quad = "quad", Plane = "plane" });
+keywords!(PreviewShape { Sphere = "sphere", Cube = "cube", Torus = "torus", Quad = "quad", Plane = "plane", Tuft = "tuft" });
 keywords!(Stage { SceneLinear = "scene-linear", DisplayLinear = "display-linear", Presentation = "presentation" });
 keywords!(TargetFormat {
     Rgba16Float = "rgba16float",
@@ -115,6 +115,8 @@ pub struct Header {
     pub category: String,
     pub ignores_material_color: bool,
     pub preview: Option<PreviewShape>,
+    /// The base colour of the shape that it is previewed on.
+    pub preview_color: Option<Color>,
     pub params: Vec<Param>,
     pub blend: Option<Blend>,
     pub cull: Option<Cull>,
@@ -126,6 +128,8 @@ pub struct Header {
     pub switched: Vec<(Features, usize)>,
     /// The index of the parameter that counts shells.
     pub shells: Option<usize>,
+    /// No shells are drawn while any of these parameters is zero.
+    pub shells_when: Vec<usize>,
     pub stage: Option<Stage>,
     pub targets: Vec<Target>,
     pub passes: Vec<Pass>,
