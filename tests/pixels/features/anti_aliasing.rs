@@ -33,6 +33,15 @@ fn each_mode_smooths_a_slanted_edge_and_leaves_flat_colour_alone() {
 }
 
 #[test]
+fn msaa_smooths_the_edge_of_something_far_brighter_than_white() {
+    let mut studio = studio();
+    let lamp = shape("Lamp", "Quad").turned(0.0, 0.0, 10.0).values("'emissive': '#ffffff', 'emissive_strength': 16");
+    let [jagged, smooth] =
+        ["Off", "MSAA"].map(|mode| jaggedness(&studio.shoot(&[camera_with(mode), dark(), lamp.clone()])));
+    assert!(smooth < jagged * 0.85, "{smooth} against {jagged}");
+}
+
+#[test]
 fn a_low_render_scale_blurs_the_picture_and_keeps_its_place() {
     let mut studio = studio();
     let [full, half] =

@@ -250,7 +250,10 @@ fn technique(program: Arc<Program>, uses: Vec<ParamUse>, values: &[Value], bindi
         depth_write: header.depth_write.unwrap_or(blend == Blend::Opaque),
         casts_shadows: header.shadows.unwrap_or(is_solid && program.mode == Mode::Surface),
         animated: features.contains(Features::ANIMATED),
-        shells: header.shells.filter(|_| header.shells_when.iter().all(|index| scalar(&values[*index]) != 0.0)).map_or(0, |index| (scalar(&values[index]) as u32).min(MAX_SHELLS)),
+        shells: header
+            .shells
+            .filter(|_| header.shells_when.iter().all(|index| scalar(&values[*index]) != 0.0))
+            .map_or(0, |index| (scalar(&values[index]) as u32).min(MAX_SHELLS)),
         binding,
         program,
     }

@@ -87,6 +87,10 @@ impl Pipelines {
         self.fixed.entry(key).or_insert_with(|| key.build(&self.gpu.device)).clone()
     }
 
+    pub fn color_resolve(&mut self) -> wgpu::RenderPipeline {
+        self.fixed(FixedKey::plain("resolve", "average", super::HDR))
+    }
+
     pub fn depth_resolve(&mut self, multisampled: bool) -> wgpu::RenderPipeline {
         let entry = if multisampled { "nearest_sample" } else { "one_sample" };
         self.fixed(FixedKey::plain("depth", entry, wgpu::TextureFormat::R32Float))

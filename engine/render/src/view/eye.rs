@@ -158,7 +158,7 @@ fn scene_pass(
     let colors = targets.resolved.iter().zip(clears).enumerate().map(|(index, (resolved, clear))| {
         match targets.multisampled.get(index) {
             Some(samples) => wgpu::RenderPassColorAttachment {
-                resolve_target: Some(&resolved.view),
+                resolve_target: (index > 0).then_some(&resolved.view),
                 ..color_attachment(&samples.view, clear)
             },
             None => color_attachment(&resolved.view, clear),
@@ -185,6 +185,12 @@ fn scene_pass(
     }
     pass.set_bind_group(0, group, &[offset]);
     draw_meshes(context.renderer, &mut pass, late, key, None);
+    drop(pass);
+    if let Some(samples) = targets.multisampled.first() {
+        let pipeline = context.renderer.pipelines.color_resolve();
+        let group = context.renderer.gpu.bind(&pipeline.get_bind_group_layout(0), [(0, samples.binding())]);
+        fill(context, &targets.resolved[0], &pipeline, &group);
+    }
 }
 
 fn resolve_depth(context: &mut Context, lens: &Lens, depth: &Image, metres: &Image) {
@@ -196,8 +202,12 @@ fn resolve_depth(context: &mut Context, lens: &Lens, depth: &Image, metres: &Ima
         &pipeline.get_bind_group_layout(0),
         [(0, uniform.as_entire_binding()), (1 + u32::from(multisampled), depth.binding())],
     );
-    let mut pass = begin_pass(&mut context.encoder, [color_attachment(&metres.view, Some(Vec4::ZERO))], None);
-    pass.set_pipeline(&pipeline);
-    pass.set_bind_group(0, &group, &[]);
+    fill(context, metres, &pipeline, &group);
+}
+
+fn fill(context: &mut Context, target: &Image, pipeline: &wgpu::RenderPipeline, group: &wgpu::BindGroup) {
+    let mut pass = begin_pass(&mut context.encoder, [color_attachment(&target.view, Some(Vec4::ZERO))], None);
+    pass.set_pipeline(pipeline);
+    pass.set_bind_group(0, group, &[]);
     pass.draw(0..3, 0..1);
 }
