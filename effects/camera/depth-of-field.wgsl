@@ -34,18 +34,13 @@ const WIDEST: f32 = 32.0;
 // A turn by the golden angle, which spreads any number of taps evenly over a disc.
 const TURN: mat2x2<f32> = mat2x2(-0.7373688, 0.6754903, -0.6754903, -0.7373688);
 
-// A Canvas camera, whose Y runs down, sees no depth to focus on.
-fn is_flat() -> bool {
-    return dot(camera_unproject(vec2(0.0, 1.0), 1.0) - camera_unproject(vec2(0.0), 1.0), camera_up()) > 0.0;
-}
-
 // The radius of a point's blur in pixels: negative in front of the focus and positive behind it.
 fn blur_at(uv: vec2<f32>) -> f32 {
     let depth = scene_depth(uv);
     let outside = max(abs(depth - focus_distance()) - focus_range() * 0.5, 0.0);
     let side = select(far_strength(), -near_strength(), depth < focus_distance());
     let radius = saturate(aperture() * outside / max(depth, 1e-3)) * side * max_blur();
-    return select(clamp(radius, -WIDEST, WIDEST), 0.0, is_flat());
+    return select(clamp(radius, -WIDEST, WIDEST), 0.0, camera_is_flat());
 }
 
 fn tap_count() -> i32 {

@@ -11,10 +11,6 @@
 //! param time_scale: float = 1 range 0 4 label "Grain speed" tip "At 1 the grain changes 24 times a second. 0 holds it still."
 //! param scanlines: float = 0.1 range 0 1 label "Scanlines" tip "How much every other row is darkened."
 
-fn source_texel() -> vec2<f32> {
-    return texel_size();
-}
-
 fn post(frag: Fragment) -> vec4<f32> {
     // 1 long at the corners.
     let outward = (frag.uv - 0.5) * resolution() * 2.0 / length(resolution());
@@ -22,7 +18,7 @@ fn post(frag: Fragment) -> vec4<f32> {
     let bend = 2.0 * distortion();
     let uv = 0.5 + (frag.uv - 0.5) * (1.0 + bend * dot(outward, outward)) / (1.0 + max(bend, 0.0));
 
-    let fringe = outward * chromatic_aberration() * source_texel();
+    let fringe = outward * chromatic_aberration() / frame_scene_size();
     let red = screen(uv - fringe);
     let green = screen(uv);
     let blue = screen(uv + fringe);

@@ -41,7 +41,7 @@ fn search(frag: Fragment) -> vec4<f32> {
     let reach = clamp(radius(), 1e-3, max(picture_height * 0.25, 1e-3));
     let reach_uv = reach / picture_height * vec2(resolution().y / resolution().x, 1.0);
     let taps = 2 + (4 << u32(clamp(quality(), 0, 2)));
-    let noise = blue_noise(frag.pixel);
+    let noise = fract(blue_noise(frag.pixel) + frame_noise_shift());
     var direction = vec2(cos(noise * 6.2831853), sin(noise * 6.2831853));
     var blocked = 0.0;
     for (var tap = 0; tap < taps; tap++) {
@@ -58,7 +58,7 @@ fn search(frag: Fragment) -> vec4<f32> {
 
 // A tap and its weight, which falls to nothing across a step in depth.
 fn weigh(tap: vec4<f32>, depth: f32) -> vec2<f32> {
-    return vec2(tap.r, 1.0) * max(1.0 - abs(tap.g - depth) / (0.05 * abs(depth) + 0.01), 1e-3);
+    return vec2(tap.r, 1.0) * max(1.0 - abs(tap.g - depth) / (0.03 * abs(depth) + 0.01), 1e-3);
 }
 
 fn blur(own: vec4<f32>, a: vec4<f32>, b: vec4<f32>, c: vec4<f32>, d: vec4<f32>) -> vec4<f32> {
@@ -82,7 +82,7 @@ fn darken(frag: Fragment) -> vec4<f32> {
     // Of two taps on a diagonal, one is nearly always on this pixel's own side of an edge.
     let depth = scene_depth(frag.uv);
     let sum = weigh(shade(frag.uv - texel_size() * 0.5), depth) + weigh(shade(frag.uv + texel_size() * 1.5), depth);
-    let open = pow(max(1.0 - 1.3 * strength() * sum.x / max(sum.y, 0.01), 1e-4), power());
+    let open = pow(max(1.0 - 1.6 * strength() * sum.x / max(sum.y, 0.01), 1e-4), power());
     // What is far brighter than white gives off its own light, which no crease can block.
     let glowing = smoothstep(1.5, 4.0, max(frag.color.r, max(frag.color.g, frag.color.b)));
     return vec4(frag.color.rgb * mix(open, 1.0, glowing), frag.color.a);

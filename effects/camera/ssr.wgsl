@@ -112,7 +112,7 @@ fn trace(frag: Fragment) -> vec4<f32> {
     var ray = Ray(camera_project(origin), camera_project(origin + direction * reach), 1.0);
     ray.squeeze = pixel_width(ray.start.z) / pixel_width(ray.end.z);
 
-    let drift = select(0.0, f32(frame_index() % 64u) * 0.618034, temporal_weight() > 0.0);
+    let drift = select(frame_noise_shift(), f32(frame_index() % 64u) * 0.618034, temporal_weight() > 0.0);
     let share = march(ray, fract(blue_noise(frag.pixel) + drift));
     if share < 0.0 {
         return vec4(0.0);

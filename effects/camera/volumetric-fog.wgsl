@@ -25,11 +25,6 @@
 
 const MOST_LIGHTS: u32 = 24u;
 
-// A Canvas camera, whose Y runs down, has no air in front of it.
-fn is_flat() -> bool {
-    return dot(camera_unproject(vec2(0.0, 1.0), 1.0) - camera_unproject(vec2(0.0), 1.0), camera_up()) > 0.0;
-}
-
 // Henyey and Greenstein's lobe, scaled so that an even one is 1.
 fn lobe(cosine: f32) -> f32 {
     let g = clamp(anisotropy(), -0.95, 0.95);
@@ -46,9 +41,9 @@ fn march(frag: Fragment) -> vec4<f32> {
     let origin = camera_unproject(frag.uv, 0.0);
     let ray = camera_unproject(frag.uv, max(marched_depth(frag.uv), 1e-3)) - origin;
     let direction = normalize(ray);
-    let count = select(clamp(steps(), 1, 128), 0, is_flat());
+    let count = select(clamp(steps(), 1, 128), 0, camera_is_flat());
     let stride = min(length(ray), param_distance()) / f32(max(count, 1));
-    let drift = select(0.0, f32(frame_index() % 64u) * 0.618034, temporal_weight() > 0.0);
+    let drift = select(frame_noise_shift(), f32(frame_index() % 64u) * 0.618034, temporal_weight() > 0.0);
     let noise = fract(blue_noise(frag.pixel) + drift);
     let ambient = (scene_environment(direction, 1.0) + scene_environment(vec3(0.0, 1.0, 0.0), 1.0)) * 0.5;
 
