@@ -2,6 +2,7 @@
 //! title "Snow"
 //! description "Lays snow on whatever faces the sky and leaves walls bare, so any model can have a winter."
 //! category "Nature and weather"
+//! preview sphere #6b5f55
 //! include noise
 
 //! param base_texture: texture label "Texture" tip "What lies under the snow. It multiplies the material's own colour."

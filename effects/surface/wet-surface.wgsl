@@ -2,7 +2,7 @@
 //! title "Wet surface"
 //! description "Ground after rain: darker, glossy, and dotted with puddles that the last drops still ring."
 //! category "Nature and weather"
-//! preview plane
+//! preview plane #7a6a5a
 //! include noise
 
 //! group "Ground"

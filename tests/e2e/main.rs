@@ -1,1 +1,15 @@
+//! The editor, the command line and exported games, used as people use them.
 
+mod command_line;
+mod documents;
+mod driver;
+mod looks;
+mod main_job;
+mod models;
+mod nodes;
+#[path = "../support/photo.rs"]
+mod photo;
+mod reloading;
+mod sandbox;
+mod viewport;
+mod window;

@@ -76,7 +76,7 @@ impl Editor {
             Context { workspace: &self.workspace, thumbnails: &mut self.thumbnails, operations: Vec::new() };
         let exit = bars::menu_bar(ui, &mut context, &mut self.layout);
         bars::status_bar(ui, &mut context);
-        egui::CentralPanel::no_frame().show(ui, |ui| {
+        egui::CentralPanel::no_frame().frame(egui::Frame::new().fill(theme::BACKDROP)).show(ui, |ui| {
             let area =
                 DockArea::new(&mut self.layout.dock).style(theme::dock_style(ui.style())).show_close_buttons(false);
             let area = area.show_leaf_close_all_buttons(false).show_leaf_collapse_buttons(false);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use diorama_schema::Diagnostic;
-use diorama_ui::{code_editor, empty_state, icons};
+use diorama_ui::{code_editor, code_has_keyboard, empty_state, icons};
 use egui::Ui;
 
 use super::Context;
@@ -67,9 +67,6 @@ impl Code {
         if place.is_some() {
             context.run(|workspace| workspace.requests.code_place = None);
         }
-        let focused = ui.memory(|memory| memory.focused()).and_then(|widget| ui.ctx().read_response(widget));
-        self.has_keyboard = focused.is_some_and(|widget| {
-            widget.layer_id == ui.layer_id() && ui.max_rect().contains(widget.interact_rect.center())
-        });
+        self.has_keyboard = code_has_keyboard(ui, egui::Id::new(id));
     }
 }

@@ -31,7 +31,13 @@ impl Looks {
         let is_shown = |look: &&Look| {
             matches_search(
                 &self.query,
-                &format!("{} {} {}", look.program.title(), look.category, look.program.header.description),
+                &format!(
+                    "{} {} {} {}",
+                    look.program.title(),
+                    look.asset.label(),
+                    look.category,
+                    look.program.header.description
+                ),
             )
         };
         let shown: Vec<&Look> = self.looks.iter().filter(is_shown).collect();

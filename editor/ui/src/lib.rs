@@ -20,7 +20,7 @@ mod values;
 
 pub use asset_slot::{AssetOption, AssetSlot, SlotAction};
 pub use buttons::{button, primary_button, tool_button};
-pub use code::code_editor;
+pub use code::{code_editor, code_has_keyboard};
 pub use egui_phosphor::regular as icons;
 pub use menu::{menu_heading, menu_item, submenu};
 pub use paint::{checkerboard, elided_text};

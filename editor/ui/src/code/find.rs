@@ -64,7 +64,7 @@ impl Find {
         };
         body.min.y = (second.bottom() + 6.0).min(body.bottom());
 
-        let ids = [id, id.with("find"), id.with("replace")];
+        let ids = super::text_boxes(id);
         let was_focused = ui.memory(|memory| ids.iter().any(|&id| memory.had_focus_last_frame(id)));
         self.wants_focus |= was_focused && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::F));
         let moved = self.find_row(&mut row(ui, ids[1], first), ids[1], text, selection)

@@ -36,6 +36,15 @@ pub fn code_editor(ui: &mut Ui, id: Id, text: &mut String, problems: &[Diagnosti
     editor.lock().show(&mut ui, id, text, problems, go_to)
 }
 
+/// The code itself, and the find and replace boxes.
+fn text_boxes(id: Id) -> [Id; 3] {
+    [id, id.with("find"), id.with("replace")]
+}
+
+pub fn code_has_keyboard(ui: &Ui, id: Id) -> bool {
+    ui.memory(|memory| text_boxes(id).into_iter().any(|id| memory.has_focus(id)))
+}
+
 /// Byte offsets into the text.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Selection {

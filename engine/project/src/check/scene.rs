@@ -149,7 +149,7 @@ fn scene_wide_warnings(project: &Project, world: &World) -> Vec<(Slot, String)> 
         let before_any_copy =
             steps.into_iter().map_while(|step| if let CanvasStep::Draw(slot) = step { Some(slot) } else { None });
         let advice = "Its shader reads screen(), which is plain white without a Screen Copy below it. \
-                      Add a Screen Copy node, or enable and show the one that is there.";
+                      Add one from Add node; if the scene has one, tick its Enabled and make it visible.";
         warnings.extend(before_any_copy.filter(|slot| reads_screen(*slot)).map(|slot| (slot, advice.to_owned())));
     }
     warnings
