@@ -104,7 +104,8 @@ fn engine_sun(index: u32, position: vec3<f32>, normal: vec3<f32>, noise: f32) ->
         let depth = dot(lifted, sun.toward) * sun.depth_and_origin.x + sun.depth_and_origin.y;
         let uv = at * vec2(0.5, -0.5) + 0.5;
         let lit = engine_lit_share(engine_sun_shadows, i32(sun.shadow_layer) + layer, uv, max(depth, 0.0), sun.softness);
-        light.shadow = mix(lit, 1.0, smoothstep(0.85, 0.99, max(abs(at.x), abs(at.y))));
+        // Shadows fade out at the rim of the last cascade. The others hand over to the next.
+        light.shadow = mix(lit, 1.0, f32(layer == 3) * smoothstep(0.85, 0.99, max(abs(at.x), abs(at.y))));
     }
 #endif
 #if COOKIES

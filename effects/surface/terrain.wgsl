@@ -42,6 +42,9 @@ fn surface(frag: Fragment) -> Surface {
     // Half a texel in from the rim, or the far side's paint would wrap round into it.
     let rim = 0.5 / splat_map_size();
     var weights = select(vec4(0.0), splat_map(clamp(frag.uv, rim, 1.0 - rim)), splat_map_bound());
+    // A painting saved without alpha is opaque all over, which is not a wish for the last layer everywhere.
+    let whole = splat_map_level(vec2(0.5), 16.0);
+    weights.w *= f32(whole.a < 0.97 || whole.r + whole.g + whole.b < 0.25);
     // The first layer shows wherever nothing is painted.
     weights.x += max(0.002 - dot(weights, vec4(1.0)), 0.0);
     weights /= dot(weights, vec4(1.0));

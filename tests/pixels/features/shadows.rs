@@ -81,6 +81,21 @@ fn a_point_light_casts_shadows_on_all_six_sides() {
 }
 
 #[test]
+fn no_light_leaks_where_one_map_meets_the_next() {
+    let mut studio = studio();
+    studio.size = [200, 200];
+    let roof = shape("Roof", "Plane").at(0.0, 2.5, 0.0).sized(400.0);
+    let eye_level = |mode| eye(mode).at(0.0, 2.0, 5.0).turned(-26.0, 0.0, 0.0);
+    let from_above =
+        eye("Off").at(0.0, 2.0, 0.0).turned(-90.0, 0.0, 0.0).with("Camera", "projection: Orthographic, size: 60");
+    for light in each_kind() {
+        for camera in [eye_level("Off"), eye_level("TAA"), from_above.clone()] {
+            assert!(peak(&studio.shoot(&[camera, dark(), floor(), roof.clone(), light.clone()])) < 3.0);
+        }
+    }
+}
+
+#[test]
 fn softness_widens_the_edge() {
     let mut studio = studio();
     studio.size = [200, 200];

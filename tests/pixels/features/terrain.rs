@@ -23,6 +23,8 @@ fn the_splat_map_is_stretched_once_and_its_weights_add_up_to_one() {
     assert_eq!(quarters(&photo), "RGBW");
     assert_color(photo.at(0.0, 0.0), photo.at(0.25, 0.25).to_array().map(|level| level as u8));
     assert_eq!(quarters(&painted([[0; 4]; 4])), "RRRR");
+    let opaque = [[255, 0, 0, 255], [0, 255, 0, 255], [0, 0, 255, 255], [0, 0, 0, 255]];
+    assert_eq!(quarters(&painted(opaque)), "RGBR");
     assert_near(linear(painted([[200, 200, 0, 0]; 4]).mean().x), 0.5, 0.03);
 }
 

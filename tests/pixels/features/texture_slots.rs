@@ -31,6 +31,22 @@ fn a_slot_places_its_image() {
 }
 
 #[test]
+fn fine_detail_averages_out_when_it_is_shrunk() {
+    let mut studio = studio();
+    let checker = |u: f32, v: f32| if ((u * 256.0) as u32 + (v * 256.0) as u32).is_multiple_of(2) { 255 } else { 0 };
+    studio.image("checker.png", [256, 256], |u, v| [checker(u, v), 0, 0, 255]);
+    let painted = |repeats: u32| {
+        let slot = format!("'texture': (image: 'checker.png', scale: ({repeats}, {repeats}))");
+        wall().shader("builtin:unlit").values(&slot)
+    };
+    for repeats in [1, 7, 300] {
+        let photo = studio.shoot(&[camera(), dark(), painted(repeats)]);
+        assert_color(photo.mean(), [188, 0, 0]);
+        assert!(photo.contrast() < 1.0);
+    }
+}
+
+#[test]
 fn a_scroll_pauses_where_it_is_and_goes_on_from_there() {
     let mut studio = studio();
     let scene = |paused| picture(wall(), &format!("scroll: (0.5, 0), paused: {paused}"));

@@ -1,13 +1,18 @@
 //! Filtered copies from one texture to another.
 
+use glam::Vec4;
 use rustc_hash::FxHashMap;
-use wgpu::util::{TextureBlitter, TextureBlitterBuilder};
-use wgpu::{BlendComponent, BlendFactor, BlendState};
+use wgpu::{BindingResource, FilterMode};
 
-use crate::device::{Gpu, Image};
+use super::pipeline_state::FixedKey;
+use crate::device::{Gpu, Image, begin_pass, color_attachment};
 
+/// wgpu's `TextureBlitter` will not do, as it filters only when it enlarges.
 #[derive(Default)]
-pub struct Blits(FxHashMap<(wgpu::TextureFormat, bool), TextureBlitter>);
+pub struct Blits {
+    pipelines: FxHashMap<FixedKey, wgpu::RenderPipeline>,
+    sampler: Option<wgpu::Sampler>,
+}
 
 impl Blits {
     pub fn copy(
@@ -18,13 +23,20 @@ impl Blits {
         to: &wgpu::TextureView,
         premultiply: bool,
     ) {
-        let format = to.texture().format();
-        let blitter = self.0.entry((format, premultiply)).or_insert_with(|| {
-            let builder = TextureBlitterBuilder::new(&gpu.device, format).sample_type(wgpu::FilterMode::Linear);
-            let color = BlendComponent { src_factor: BlendFactor::SrcAlpha, ..BlendComponent::REPLACE };
-            if premultiply { builder.blend_state(BlendState { color, ..BlendState::REPLACE }) } else { builder }.build()
+        let key = FixedKey::plain("blit", if premultiply { "premultiplied" } else { "plain" }, to.texture().format());
+        let pipeline = self.pipelines.entry(key).or_insert_with(|| key.build(&gpu.device));
+        let sampler = self.sampler.get_or_insert_with(|| {
+            gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+                mag_filter: FilterMode::Linear,
+                min_filter: FilterMode::Linear,
+                ..Default::default()
+            })
         });
-        blitter.copy(&gpu.device, encoder, from, to);
+        let resources = [(0, BindingResource::TextureView(from)), (1, BindingResource::Sampler(sampler))];
+        let mut pass = begin_pass(encoder, [color_attachment(to, Some(Vec4::ZERO))], None);
+        pass.set_pipeline(pipeline);
+        pass.set_bind_group(0, &gpu.bind(&pipeline.get_bind_group_layout(0), resources), &[]);
+        pass.draw(0..3, 0..1);
     }
 
     /// Fills a layer's smaller levels from its first.
