@@ -5,6 +5,7 @@ mod documents;
 mod driver;
 mod looks;
 mod main_job;
+mod manual;
 mod models;
 mod nodes;
 #[path = "../support/photo.rs"]
