@@ -2,9 +2,10 @@
 //! title "Dissolve"
 //! description "Burns a model and its shadow away behind a glowing edge."
 //! category "Effects"
+//! preview sphere #e8dcc4
 //! include noise
 
-//! param amount: float = 0.42 range 0 1 label "Amount" tip "0 is whole and 1 is gone. Animate it."
+//! param amount: float = 0.35 range 0 1 label "Amount" tip "0 is whole and 1 is gone. Animate it."
 //! param texture: texture label "Texture" tip "Multiplies the material's own colour and colour map."
 
 //! group "Edge"

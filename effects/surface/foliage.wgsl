@@ -2,6 +2,7 @@
 //! title "Foliage"
 //! description "Cut-out leaves that sway in a gusty wind and glow when the sun is behind them."
 //! category "Nature and weather"
+//! preview tuft
 //! cull none
 //! blend opaque
 //! include noise
@@ -28,8 +29,10 @@ fn displace(v: Vertex) -> vec3<f32> {
     // Waves travel downwind, and each plant is a little out of step with its neighbours.
     let phase = clock - downwind * 1.1 + value_noise2(node_position().xz * 1.7) * 2.0;
     let sway = wind_strength() * (0.4 + 0.45 * sin(phase) + 0.15 * sin(phase * 2.3 + 1.0));
-    let gust = gust_strength() * smoothstep(0.3, 0.9, value_noise2(v.world_position.xz * 0.25 - heading * clock * 0.45));
-    let flutter = sin(clock * 3.7 + dot(v.world_position, vec3(5.1, 3.7, 4.3))) * (0.05 * wind_strength() + 0.08 * gust);
+    let weather = value_noise2(v.world_position.xz * 0.25 - heading * clock * 0.45);
+    let gust = gust_strength() * smoothstep(0.3, 0.9, weather);
+    let shiver = sin(clock * 3.7 + dot(v.world_position, vec3(5.1, 3.7, 4.3)));
+    let flutter = shiver * (0.05 * wind_strength() + 0.08 * gust);
     let push = heading * (sway + gust) + vec2(-heading.y, heading.x) * flutter;
 
     // A stem dips as it leans, rather than stretching. A larger plant moves further.

@@ -2,7 +2,8 @@
 //! title "Fur"
 //! description "A short, soft coat for animals, toys and fabric, built from layers of the mesh."
 //! category "Surfaces"
-//! shells shell_count
+//! preview sphere #d8904c
+//! shells shell_count when length density thickness
 //! blend opaque
 //! include noise
 
@@ -32,10 +33,6 @@ fn has_coat() -> bool {
 }
 
 fn displace(v: Vertex) -> vec3<f32> {
-    if v.shell > 0.0 && !has_coat() {
-        // A layer shrunk to a point costs no pixels.
-        return vec3(0.0);
-    }
     let map = fur_map_level(v.uv, 0.0);
     // Normals reach the world by the transposed inverse, which keeps them upright on a stretched node.
     let from_world = mat3x3(

@@ -38,8 +38,8 @@ fn surface(frag: Fragment) -> Surface {
 
     s.color = vec3(0.0);
     s.emission = (color().rgb * (detail * mix(0.45, 1.0, scan) + rim) + rim * rim * 0.08) * glow() * max(signal, 0.0);
-    s.alpha *= picture.a * color().a * opacity() * saturate((mix(0.3, 0.7, scan) + rim * 0.5) * signal);
+    s.alpha *= picture.a * color().a * opacity() * saturate((mix(0.12, 0.55, scan) + rim * 0.6) * signal);
     // Faces are not sorted, so the far side is fainter to let the near one read first.
-    s.alpha *= select(1.0, 0.4, frag.facing < 0.0);
+    s.alpha *= select(0.4, 1.0, frag.front);
     return s;
 }

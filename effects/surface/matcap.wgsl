@@ -2,6 +2,7 @@
 //! title "Matcap"
 //! description "Borrows its material and lighting from a picture of a ball, whatever the scene's lights do."
 //! category "Surfaces"
+//! preview sphere #c8805c
 //! unshaded
 
 //! param matcap_texture: texture label "Matcap" tip "A lit ball that fills a square image. Without one the model is its plain colour."

@@ -39,8 +39,12 @@ fn full_shift(frag: Fragment, across: vec2<f32>, down: vec2<f32>) -> vec2<f32> {
     let u_axis = sideways * vec2(across.x, down.x);
     let v_axis = sideways * vec2(across.y, down.y);
     let unit = sign(dot(right, sideways[0])) / max(sqrt(length(u_axis)) * sqrt(length(v_axis)), 1e-30);
+    // A height map that repeats more often is shallower, so the relief keeps its proportions.
+    let origin = height_texture_uv(vec2(0.0));
+    let tile = mat2x2(height_texture_uv(vec2(1.0, 0.0)) - origin, height_texture_uv(vec2(0.0, 1.0)) - origin);
+    let depth = height_scale() / max(sqrt(abs(determinant(tile))), 1e-3);
     // The limit stops the maps smearing towards the horizon.
-    return -vec2(dot(frag.view, u_axis), dot(frag.view, v_axis)) * unit * height_scale() / max(abs(frag.facing), 0.15);
+    return -vec2(dot(frag.view, u_axis), dot(frag.view, v_axis)) * unit * depth / max(abs(frag.facing), 0.15);
 }
 
 fn surface(frag: Fragment) -> Surface {

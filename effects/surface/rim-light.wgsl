@@ -2,6 +2,7 @@
 //! title "Rim light"
 //! description "A coloured glow just inside the outline, which lifts a rounded model off its background."
 //! category "Surfaces"
+//! preview torus #28304c
 
 //! param rim_color: color = #32c8ff label "Rim colour" tip "Works best when the background has little of it."
 //! param rim_power: float = 3 range 0.5 10 label "Tightness" tip "Higher keeps the glow to a thin line; lower spreads it over the model."

@@ -2,6 +2,7 @@
 //! title "Toon"
 //! description "Cel shading: light falls in a few solid steps, over a tinted shade."
 //! category "Surfaces"
+//! preview torus #f0803c
 //! include color
 
 //! group "Shading"

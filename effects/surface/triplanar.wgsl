@@ -15,14 +15,16 @@
 //! param raggedness: float = 0.3 range 0 1 label "Ragged edge" tip "Breaks the border of the top into patches."
 
 fn side_at(uv: vec2<f32>, mottling: f32) -> vec3<f32> {
-    return select(mix(vec3(0.16, 0.14, 0.13), vec3(0.5, 0.46, 0.42), mottling), side_texture(uv).rgb, side_texture_bound());
+    let stone = mix(vec3(0.16, 0.14, 0.13), vec3(0.5, 0.46, 0.42), mottling);
+    return select(stone, side_texture(uv).rgb, side_texture_bound());
 }
 
 fn top_at(uv: vec2<f32>, mottling: f32) -> vec3<f32> {
     if top_texture_bound() {
         return top_texture(uv).rgb;
     }
-    return select(mix(vec3(0.03, 0.1, 0.01), vec3(0.26, 0.42, 0.05), mottling), side_texture(uv).rgb, side_texture_bound());
+    let moss = mix(vec3(0.03, 0.1, 0.01), vec3(0.26, 0.42, 0.05), mottling);
+    return select(moss, side_texture(uv).rgb, side_texture_bound());
 }
 
 fn surface(frag: Fragment) -> Surface {

@@ -2,6 +2,7 @@
 //! title "Unlit"
 //! description "Exactly the colour and texture it is given, whatever the lights do. For screens, signs and runes."
 //! category "Surfaces"
+//! preview sphere #ffc83c
 //! unshaded
 //! param texture: texture label "Texture" tip "Multiplies the material's own colour and colour map."
 
