@@ -1,3 +1,4 @@
+//! preview quad #3b6ea8
 //! param tint: color = #ffffff
 //! param strength: float = 1 range 0 1 tip "How much of the tint shows."
 

@@ -17,6 +17,8 @@ pub struct Preview {
     /// For a shader or a material.
     pub values: Record,
     pub backdrop: Option<AssetRef>,
+    /// What a sprite shader is shown on, in place of a plain sheet.
+    pub picture: Option<AssetRef>,
     /// Takes the place of the shape that a surface shader asks for.
     pub shape: Option<PreviewShape>,
 }
@@ -56,15 +58,12 @@ impl Preview {
         nodes.extend(
             self.backdrop.clone().map(|texture| named("Backdrop").with(Sprite { texture, size, ..Sprite::default() })),
         );
+        let fitted = |texture: &AssetRef| {
+            let own = UVec2::from(assets.texture(texture)?.size).as_vec2();
+            Some(Sprite { texture: texture.clone(), size: own * (size / own).min_element(), ..Sprite::default() })
+        };
         match self.asset.kind()? {
-            AssetKind::Texture => {
-                let own = UVec2::from(assets.texture(&self.asset)?.size).as_vec2();
-                nodes.push(named(SUBJECT).with(Sprite {
-                    texture: self.asset.clone(),
-                    size: own * (size / own).min_element(),
-                    ..Sprite::default()
-                }));
-            }
+            AssetKind::Texture => nodes.push(named(SUBJECT).with(fitted(&self.asset)?)),
             AssetKind::Model | AssetKind::Mesh => nodes.extend(self.model(assets, size)?),
             AssetKind::Shader | AssetKind::Material => {
                 let program = Layers::of(assets, &self.asset).program(assets)?;
@@ -79,6 +78,8 @@ impl Preview {
                             };
                             nodes.push(named("Backdrop").with(sheet.clone()).with(pattern));
                         }
+                        let sheet = Sprite { color: program.header.preview_color.unwrap_or(sheet.color), ..sheet };
+                        let sheet = self.picture.as_ref().and_then(fitted).unwrap_or(sheet);
                         nodes.extend([
                             named("Copy").with(ScreenCopy::default()),
                             named(SUBJECT).with(sheet).with(material),
@@ -98,7 +99,7 @@ impl Preview {
     }
 
     fn camera(&self) -> Camera {
-        let background = if self.backdrop.is_some() { Color::CLEAR } else { Color::rgb(0x4b4f5a) };
+        let background = if self.backdrop.is_some() { Color::CLEAR } else { Color::rgb(0x55575d) };
         Camera { fov: 30.0, background, anti_aliasing: AntiAliasing::MSAA, ..Camera::default() }
     }
 
@@ -134,7 +135,8 @@ impl Preview {
         let studio = Environment {
             zenith: Color::rgb(0xdfe5ee),
             horizon: Color::rgb(0xe9e9e9),
-            ground: Color::rgb(0x6e6b68),
+            ground: Color::rgb(0x8c8986),
+            intensity: 0.95,
             clouds: 0.0,
             as_background: false,
             ..Environment::default()
@@ -147,7 +149,7 @@ impl Preview {
                 ..camera
             }),
             named("Studio").with(studio),
-            sun(0.65, distance + reach),
+            sun(0.7, distance + reach),
         ])
     }
 

@@ -3,7 +3,7 @@
 use diorama_player::Game;
 use diorama_render::{Picture, Shot};
 use diorama_scene::Prefabs;
-use diorama_scene::components::{AntiAliasing, Camera};
+use diorama_scene::components::{AntiAliasing, Camera, ShaderMaterial, Sprite};
 use diorama_schema::{AssetKind, AssetRef, Color};
 use diorama_shader::PreviewShape;
 use eframe::egui_wgpu::RenderState;
@@ -23,6 +23,7 @@ struct Entry {
     shown: Option<ShownPicture>,
     /// The assets' revision when it was drawn or found to be current.
     current_at: Option<u64>,
+    picture: Option<AssetRef>,
     /// Kept only while it is being drawn or is animating.
     game: Option<Game>,
 }
@@ -78,11 +79,12 @@ impl Thumbnails {
         let mut may_draw = may_draw;
         self.busy = false;
         for (key, animate) in wanted {
-            let project = &mut workspace.project;
-            project.request(&key.0);
+            workspace.project.request(&key.0);
+            let project = &workspace.project;
             let entry = self.entries.entry(key.clone()).or_default();
             if entry.current_at != Some(project.assets.revision()) {
-                let needs = project.closure(vec![key.0.clone()]);
+                entry.picture = picture_shaded_by(workspace, &key.0);
+                let needs = project.closure([key.0.clone()].into_iter().chain(entry.picture.clone()).collect());
                 if needs.iter().any(|path| project.is_cooking(path)) {
                     self.busy = true;
                     continue;
@@ -103,6 +105,17 @@ impl Thumbnails {
     }
 }
 
+/// The image of a sprite in the open scene that has this shader or material, which says more than a white sheet.
+fn picture_shaded_by(workspace: &Workspace, look: &AssetRef) -> Option<AssetRef> {
+    let is_a_look = matches!(look.kind(), Some(AssetKind::Shader | AssetKind::Material));
+    let world = workspace.world().filter(|_| is_a_look && look.builtin_name().is_none())?;
+    let picture = |slot| {
+        let shader = world.inherited::<ShaderMaterial>(slot)?.get("shader")?.as_asset()?;
+        (shader.path == look.path).then(|| world.component::<Sprite>(slot))?.map(|sprite| sprite.texture)
+    };
+    world.with::<Sprite>().filter_map(picture).find(|texture| !texture.is_empty())
+}
+
 impl Entry {
     /// Says whether it is done. If not, the renderer wakes the editor when the pipelines are built.
     fn draw(
@@ -118,7 +131,11 @@ impl Entry {
                 Some(AssetKind::Scene) => {
                     (assets.prefab(asset).map(|scene| (**scene).clone()), workspace.project.settings.size())
                 }
-                _ => (Preview { shape: *shape, ..Preview::of(asset.clone()) }.scene(assets, *size), *size),
+                _ => (
+                    Preview { shape: *shape, picture: self.picture.clone(), ..Preview::of(asset.clone()) }
+                        .scene(assets, *size),
+                    *size,
+                ),
             };
             self.game = scene.map(|scene| Game::new(renderer, assets, &scene, game_size));
         }

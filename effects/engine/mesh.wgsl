@@ -197,6 +197,13 @@ fn engine_vertex(raw: RawVertex) -> EngineVarying {
     return out;
 }
 
+// For a pass with no fragment stage. Drivers would still work out and store every varying.
+@vertex
+fn engine_depth_vertex(raw: RawVertex) -> @builtin(position) vec4<f32> {
+    let position = engine_displaced(engine_posed(raw, mat3x4(raw.row_x, raw.row_y, raw.row_z)));
+    return engine_pass.clip_from_world * vec4(position, 1.0);
+}
+
 #if RAW
 fn raw_vertex(raw: RawVertex) -> Vertex {
     return engine_posed(raw, mat3x4(raw.row_x, raw.row_y, raw.row_z));

@@ -1,5 +1,6 @@
 //! title "Glint"
 //! description "A band of light that sweeps across a sprite."
+//! preview quad #3b6ea8
 //! param tint: color = #ffffff tip "Multiplies the picture."
 //! param brightness: float = 0.8 range 0 3 tip "How bright the band is."
 //! param width: float = 0.12 range 0.01 0.5 tip "How much of the picture the band covers."

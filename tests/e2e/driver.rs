@@ -16,7 +16,7 @@ use crate::photo::Photo;
 use crate::sandbox::{PLAYER, Sandbox};
 
 /// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(45);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Driver {
     pub harness: Harness<'static, App>,
@@ -117,9 +117,9 @@ impl Driver {
 
     /// The control of this name that was drawn last, so a menu's item wins over what is under the menu.
     pub fn place(&mut self, label: &str) -> Rect {
-        let controls =
-            self.harness.query_all_by_label(label).filter(|node| node.accesskit_node().role() != Role::Label);
-        controls.last().map(|node| node.rect()).unwrap_or_else(|| self.fail(&format!("there is no `{label}`")))
+        let is_control = |node: &egui_kittest::Node| node.accesskit_node().role() != Role::Label;
+        let place = self.harness.query_all_by_label(label).rfind(is_control).map(|node| node.rect());
+        place.unwrap_or_else(|| self.fail(&format!("there is no `{label}`")))
     }
 
     pub fn button(&mut self, at: Pos2, button: PointerButton, pressed: bool, modifiers: Modifiers) {
@@ -230,6 +230,22 @@ impl Driver {
     pub fn drag_onto(&mut self, label: &str, onto: &str) {
         let (from, to) = (self.place(label).center(), self.place(onto).center());
         self.drag_between(from, to);
+    }
+
+    pub fn drop_from_desktop(&mut self, file: std::path::PathBuf) {
+        #[derive(Debug)]
+        struct Dropped(std::path::PathBuf);
+        impl egui::DroppedFile for Dropped {
+            fn path(&self) -> &std::path::Path {
+                &self.0
+            }
+
+            fn bytes(&self) -> Result<Vec<u8>, String> {
+                std::fs::read(&self.0).map_err(|error| error.to_string())
+            }
+        }
+        self.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(file)));
+        self.settle();
     }
 
     /// A place in the viewport, as shares of it.

@@ -30,7 +30,7 @@ fn a_look_is_dragged_onto_a_mesh_and_copied_into_the_project() {
     find_look(&mut editor, "unlit signs");
     let (tile, screen) = (editor.place("Look Unlit"), editor.screen());
     let thumbnail = screen.pixel(tile.center().x as u32, (tile.top() + tile.height() * 0.38) as u32);
-    assert!(thumbnail.min_element() > 200.0, "its thumbnail shows an unlit white ball: {thumbnail}");
+    assert!(thumbnail.x > 200.0 && thumbnail.z < 80.0, "its thumbnail shows an unlit yellow ball: {thumbnail}");
     editor.drag_onto("Look Unlit", "Scene view");
     assert!(editor.picture().at(0.5, 0.5).x > 230.0);
 
@@ -39,6 +39,36 @@ fn a_look_is_dragged_onto_a_mesh_and_copied_into_the_project() {
     editor.replace_code(&sandbox.read("game/unlit.wgsl").replace("s.color *= picture.rgb", "s.color = s.color.grb"));
     editor.control(Key::S);
     assert!(is_green(editor.picture().at(0.5, 0.5)));
+}
+
+#[test]
+fn a_drag_out_of_a_search_leaves_undo_to_the_scene() {
+    let sandbox = Sandbox::with_game(&[&DEEP_CAMERA.replace("#ffffff", "#404040"), RED_BALL]);
+    let mut editor = Driver::open(&sandbox);
+    find_look(&mut editor, "unlit signs");
+    editor.drag_onto("Look Unlit", "Scene view");
+    assert!(editor.picture().at(0.5, 0.5).x > 230.0);
+    editor.control(Key::Z);
+    assert!(editor.picture().at(0.5, 0.5).x < 80.0);
+}
+
+#[test]
+fn saving_a_look_as_a_material_keeps_the_colours_under_it() {
+    for shader in ["unlit", "standard"] {
+        let ball = format!(
+            r#"(name: "Ball", components: {{ "Mesh": (shape: Sphere, materials: ["red.material.ron"]), "ShaderMaterial": (shader: "builtin:{shader}") }})"#
+        );
+        let sandbox = Sandbox::with_game(&[DEEP_CAMERA, &ball]);
+        sandbox.write(
+            "game/red.material.ron",
+            r##"(version: 1, shader: "builtin:standard", values: { "base_color": "#ff0000" })"##,
+        );
+        let mut editor = Driver::open(&sandbox);
+        editor.choose("Node Ball", "Save as a material");
+        let material = editor.value("Ball", "ShaderMaterial.shader").unwrap();
+        assert_eq!(material.as_asset().unwrap().path, "Ball.material.ron");
+        assert!(is_red(editor.picture().at(0.5, 0.5)), "{shader}");
+    }
 }
 
 #[test]
@@ -120,6 +150,10 @@ fn texture_curve_and_gradient_parameters_are_edited_in_the_inspector() {
         assert!(editor.picture().at(0.15, 0.5).x + 60.0 < editor.picture().at(0.85, 0.5).x, "{row}");
         editor.control(Key::Z);
         assert!(editor.picture() == white);
+        editor.click(row);
+        editor.press(Modifiers::NONE, Key::Delete);
+        editor.press(Modifiers::NONE, Key::Escape);
+        assert_eq!(editor.selected(), ["Sheet"], "Delete belongs to the open {row}");
     }
     editor.drag_onto("File halves.png", "Picture map");
     assert!(is_red(editor.picture().at(0.3, 0.5)));

@@ -8,7 +8,7 @@ use crate::sandbox::{Sandbox, run};
 use crate::viewport::DEEP_CAMERA;
 
 /// Has Blender export a cube for each name, place along X and colour.
-fn export_from_blender(sandbox: &Sandbox, cubes: &str) {
+fn export_from_blender(sandbox: &Sandbox, cubes: &str, options: &str) {
     let script = format!(
         "import bpy, numpy
 numpy.bool = bool
@@ -20,7 +20,7 @@ for name, x, color in {cubes}:
     material.use_nodes = True
     material.node_tree.nodes['Principled BSDF'].inputs['Base Color'].default_value = (*color, 1)
     bpy.context.object.data.materials.append(material)
-bpy.ops.export_scene.gltf(filepath='game/props.glb')"
+bpy.ops.export_scene.gltf({options})"
     );
     // Blender finds its Python from PATH, where another may come first.
     let mut blender = sandbox.command("blender");
@@ -38,14 +38,18 @@ bpy.ops.export_scene.gltf(filepath='game/props.glb')"
 #[test]
 fn exporting_over_a_model_reloads_it_and_keeps_the_overrides() {
     let sandbox = Sandbox::with_game(&[DEEP_CAMERA, r#"(name: "Props", prefab: "props.glb")"#]);
-    export_from_blender(&sandbox, "[('Crate', 0, (1, 0, 0))]");
+    export_from_blender(&sandbox, "[('Crate', 0, (1, 0, 0))]", "filepath='game/props.glb'");
     let mut editor = Driver::open(&sandbox);
     assert!(is_red(editor.picture().at(0.5, 0.5)));
     editor.choose("Fold Props", "Node Crate");
     editor.enter("Position Y", "1.5");
     editor.control(Key::S);
 
-    export_from_blender(&sandbox, "[('Barrel', -1.5, (0, 0, 1)), ('Crate', 0, (0, 1, 0))]");
+    export_from_blender(
+        &sandbox,
+        "[('Barrel', -1.5, (0, 0, 1)), ('Crate', 0, (0, 1, 0))]",
+        "filepath='game/props.glb'",
+    );
     editor.wait_until("the new cube shows", |editor| editor.picture().share(is_blue) > 0.01);
     editor.settle();
     assert_eq!(editor.nodes(), ["Camera", "Props", "Props/Barrel", "Props/Crate"]);
@@ -121,4 +125,20 @@ fn an_import_is_cached_and_escaped_names_survive_an_export() {
     sandbox.succeed(&["export", "game", "--out", "ゲーム one"]);
     std::fs::remove_dir_all(sandbox.path("game")).unwrap();
     assert!(is_blue(sandbox.run_game("ゲーム one/game", &["--size", "64x64"]).at(0.5, 0.5)));
+}
+
+#[test]
+fn a_gltf_from_elsewhere_brings_the_files_that_it_names() {
+    let sandbox = Sandbox::with_game(&[DEEP_CAMERA]);
+    std::fs::create_dir(sandbox.path("desktop")).unwrap();
+    export_from_blender(
+        &sandbox,
+        "[('Crate', 0, (1, 0, 0))]",
+        "filepath='desktop/a crate.gltf', export_format='GLTF_SEPARATE'",
+    );
+    let mut editor = Driver::open(&sandbox);
+    editor.drop_from_desktop(sandbox.path("desktop/a crate.gltf"));
+    assert!(sandbox.path("game/a crate/a crate.bin").is_file());
+    editor.drag_onto("File a crate.gltf", "Scene view");
+    assert!(editor.picture().share(is_red) > 0.005 && editor.problems().is_empty(), "{:?}", editor.problems());
 }

@@ -7,7 +7,9 @@ use crate::driver::Driver;
 use crate::photo::{is_blue, is_green, is_red};
 use crate::sandbox::{FLAT_CAMERA, Sandbox, flat_shader, sheet};
 
-const COLORS: [(&str, fn(glam::Vec3) -> bool); 3] =
+type ColorTest = fn(glam::Vec3) -> bool;
+
+const COLORS: [(&str, ColorTest); 3] =
     [("1.0, 0.0, 0.0", is_red), ("0.0, 1.0, 0.0", is_green), ("0.0, 0.0, 1.0", is_blue)];
 
 fn library(color: &str) -> String {

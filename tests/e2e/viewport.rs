@@ -207,6 +207,10 @@ fn terrain_is_sculpted_painted_undone_saved_and_exported() {
     editor.click("Paint layer 3");
     stroke(&mut editor);
     assert!(is_red(editor.picture().at(0.5, 0.5)) && is_green(editor.picture().at(0.2, 0.6)));
+    let (left, right) = (editor.in_view(0.1, 0.6), editor.in_view(0.9, 0.6));
+    editor.drag_with(PointerButton::Primary, left, right, 1);
+    assert!(!is_green(editor.picture().at(0.3, 0.6)), "a quick stroke is unbroken");
+    editor.control(Key::Z);
     editor.control(Key::S);
     sandbox.succeed(&["export", "game"]);
     let played = sandbox.run_game("game/dist/game/game", &["--size", "320x180"]);

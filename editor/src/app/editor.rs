@@ -83,6 +83,10 @@ impl Editor {
             area.show_inside(ui, &mut Viewer { panes: &mut self.panes, context: &mut context });
         });
         bars::dragged_asset(ui);
+        // Otherwise Undo, after dragging something out of a search, would undo the typing.
+        if egui::DragAndDrop::has_any_payload(ui.ctx()) {
+            ui.memory_mut(egui::Memory::stop_text_input);
+        }
         if self.closing.is_none() {
             Command::handle_shortcuts(ui, &mut context);
         }

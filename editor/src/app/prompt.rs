@@ -45,5 +45,7 @@ pub fn ask(ui: &Ui, workspace: &Workspace, unsaved: &[DocumentId]) -> Option<Ans
         )
         .inner
     });
-    modal.inner.or(modal.should_close().then_some(Answer::Cancel))
+    let accepts =
+        ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    modal.inner.or(accepts.then_some(Answer::Save)).or(modal.should_close().then_some(Answer::Cancel))
 }

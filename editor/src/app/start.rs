@@ -156,6 +156,10 @@ impl StartPage {
                 false,
             ) {
                 chosen = rfd::FileDialog::new().pick_folder();
+                // A desktop with no folder dialog answers just as if it had been cancelled.
+                if chosen.is_none() {
+                    self.error = "No folder was chosen. You can also type a project's folder in the box above.".into();
+                }
             }
             for folder in &self.recent {
                 let name = folder.file_name().unwrap_or_default().to_string_lossy();

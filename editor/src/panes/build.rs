@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, context: &mut Context) {
                     "",
                     false,
                     |_| {},
-                    |ui| export(ui, context),
+                    |ui| _ = ui.vertical(|ui| export(ui, context)),
                 );
                 section(
                     &mut columns[usize::from(is_wide)],
@@ -48,6 +48,7 @@ fn export(ui: &mut Ui, context: &mut Context) {
     let workspace = context.workspace;
     let (project, folder) = (&workspace.project, export_folder(&workspace.project));
     ui.add_space(4.0);
+    ui.set_max_width(ui.available_width() - 12.0);
     ui.add_enabled_ui(!matches!(workspace.export, Export::Running(_)), |ui| {
         ui.horizontal_wrapped(|ui| {
             let [export, run] =

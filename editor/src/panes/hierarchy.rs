@@ -127,7 +127,10 @@ impl Hierarchy {
         if !self.query.is_empty() {
             self.rows = world
                 .all()
-                .filter(|slot| matches_search(&self.query, &world.name(*slot)))
+                .filter(|slot| {
+                    let groups = world.component::<diorama_scene::Node>(*slot).map(|node| node.groups.join(" "));
+                    matches_search(&self.query, &format!("{} {}", world.name(*slot), groups.unwrap_or_default()))
+                })
                 .map(|slot| (slot, 0))
                 .collect();
             return;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use diorama_schema::{AssetKind, AssetRef};
 use diorama_shader::{Mode, Program, builtin_names};
-use diorama_ui::{icons, menu_heading, menu_item, search_box, toolbar, tooltip};
+use diorama_ui::{empty_state, icons, menu_heading, menu_item, search_box, toolbar, tooltip};
 use egui::{ScrollArea, Ui};
 
 use super::Context;
@@ -41,6 +41,9 @@ impl Looks {
             )
         };
         let shown: Vec<&Look> = self.looks.iter().filter(is_shown).collect();
+        if shown.is_empty() && !self.query.is_empty() {
+            return empty_state(ui, icons::SPARKLE, "Nothing here", "No look has those words.");
+        }
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             egui::Frame::new().inner_margin(egui::Margin { left: 8, right: 0, top: 0, bottom: 8 }).show(ui, |ui| {
                 let grid = Grid::fitting(ui);
@@ -69,7 +72,7 @@ impl Looks {
         let look = |asset: AssetRef| {
             let program = project.assets.shader(&asset)?;
             let category = match (program.header.category.as_str(), program.mode) {
-                ("", _) => "This project".to_owned(),
+                _ if asset.builtin_name().is_none() => "This project".to_owned(),
                 (category, Mode::Post) => format!("Camera: {}", category.to_lowercase()),
                 (category, _) => category.to_owned(),
             };

@@ -131,8 +131,9 @@ impl Workspace {
         };
         let under = Layers::under(&self.project.assets, world, slot).map(|(_, under)| under).unwrap_or_default();
         // With no shader of its own, it varies whatever the node had.
-        let shader =
-            if own.shader.is_empty() { under.sources.first().cloned().unwrap_or_default() } else { own.shader };
+        let assets = &self.project.assets;
+        let only_varies = own.shader.is_empty() || assets.path(&own.shader) == assets.path(&under.shader);
+        let shader = if only_varies { under.top } else { own.shader };
         let (path, id) = (self.unused_path("", &world.name(slot), "material.ron"), world.id(slot));
         if self.write_material(&path, &ShaderMaterial { shader, values: own.values }) {
             let material = ShaderMaterial { shader: self.project.reference(&path), values: Record::default() };

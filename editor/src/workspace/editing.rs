@@ -7,7 +7,7 @@ use diorama_scene::{NodeId, SceneNode, Slot};
 use diorama_schema::{FieldPath, Record, Value};
 use rustc_hash::FxHashMap;
 
-use super::Workspace;
+use super::{Export, Workspace};
 use crate::documents::{Change, Content, DocumentId, Edit};
 
 /// A new value for a field, or `None` to let the field go.
@@ -69,6 +69,11 @@ impl Workspace {
             let mut change = self.history.change(document, edits);
             self.apply(&mut change);
             self.history.record(label, change, selection);
+            // What was last said is about the project as it stood before this.
+            self.notice = None;
+            if matches!(self.export, Export::Done(_)) {
+                self.export = Export::Idle;
+            }
         }
     }
 

@@ -209,7 +209,7 @@ impl Workspace {
         let stem = stem.trim_start_matches('.').replace(|letter| FORBIDDEN.contains(letter), "-");
         let names = [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
         names
-            .map(|name| in_folder(folder, &format!("{name}.{extension}")))
+            .map(|name| in_folder(folder, format!("{name}.{extension}").trim_end_matches('.')))
             .find(|path| !self.project.root().join(path).exists())
             .unwrap_or_default()
     }
@@ -311,16 +311,6 @@ impl Workspace {
     pub fn show_folder(&mut self, folder: &Path) {
         if let Err(error) = open::that_detached(folder) {
             self.fail(format!("{} cannot be shown: {}.", folder.display(), describe(&error)));
-        }
-    }
-
-    /// Copies a file from elsewhere into a folder of the project.
-    pub fn import_file(&mut self, file: &Path, folder: &str) {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        let (stem, extension) = name.split_once('.').unwrap_or((&name, ""));
-        match std::fs::read(file) {
-            Ok(bytes) => _ = self.write_file(&self.unused_path(folder, stem, extension), &bytes),
-            Err(error) => self.fail(format!("{} cannot be read: {}.", file.display(), describe(&error))),
         }
     }
 }

@@ -4,6 +4,7 @@ mod dropping;
 mod editing;
 mod export;
 mod files;
+mod importing;
 mod nodes;
 mod presets;
 mod problems;

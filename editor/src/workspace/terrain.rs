@@ -27,8 +27,8 @@ pub struct Brush {
 }
 
 impl Workspace {
-    /// One moment of a stroke. `at` and `began` are where the brush is and was first pressed, in the terrain's space.
-    pub fn brush(&mut self, slot: Slot, brush: Brush, [at, began]: [Vec3; 2], seconds: f32) {
+    /// One moment of a stroke. The points are where it began, was last and is now, in the terrain's space.
+    pub fn brush(&mut self, slot: Slot, brush: Brush, [began, from, to]: [Vec3; 3], seconds: f32) {
         let is_paint = matches!(brush.kind, BrushKind::Paint(_));
         let label = if is_paint { "Paint terrain" } else { "Sculpt terrain" };
         let Some(terrain) = self.world().and_then(|world| world.component::<Terrain>(slot)) else { return };
@@ -38,13 +38,17 @@ impl Workspace {
         let pixel = |place: Vec2| {
             ((place / field.size + 0.5) * field.quads().as_vec2()).as_uvec2().min(UVec2::from(before.size) - 1)
         };
-        let (first, last) =
-            (pixel(at.xz() - brush.radius), (pixel(at.xz() + brush.radius) + 1).min(UVec2::from(before.size) - 1));
+        let (from, to) = (from.xz(), to.xz());
+        let first = pixel(from.min(to) - brush.radius);
+        let last = (pixel(from.max(to) + brush.radius) + 1).min(UVec2::from(before.size) - 1);
+        // A quick stroke leaves a mark too, so each radius of travel counts as some time spent.
+        let seconds = seconds.max((from.distance(to) / brush.radius).min(2.0) * 0.1);
 
         let mut after = before.clone();
         for (x, y) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (x, y))) {
-            let nearness =
-                (1.0 - field.point(UVec2::new(x, y).as_ivec2()).xz().distance(at.xz()) / brush.radius).max(0.0);
+            let point = field.point(UVec2::new(x, y).as_ivec2()).xz();
+            let along = ((point - from).dot(to - from) / from.distance_squared(to).max(1e-9)).clamp(0.0, 1.0);
+            let nearness = (1.0 - point.distance(from.lerp(to, along)) / brush.radius).max(0.0);
             let force = nearness * nearness * (3.0 - 2.0 * nearness) * brush.strength * seconds;
             let (old, pull) = (before.texel(x, y), (force * 12.0).min(1.0));
             let lift = Vec4::X * force * brush.radius * 1.5 / terrain.height.abs().max(0.01);
@@ -95,6 +99,7 @@ impl Workspace {
                 "png",
             );
             self.write_file(&path, &diorama_import::encode_png(&image).ok()?).then_some(())?;
+            self.requests.reveal_asset = None;
             self.project.wait_for(&path);
             let reference: AssetRef = self.project.reference(&path);
             self.set_fields(label, [(slot, FieldChange::set(format!("Terrain.{field}").as_str(), reference))]);

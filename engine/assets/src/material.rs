@@ -19,6 +19,8 @@ pub struct Layers {
     pub values: Record,
     /// The values of the mesh's own material, when another shader took it over. Only base values read them.
     pub underneath: Record,
+    /// The material or shader that was laid on last.
+    pub top: AssetRef,
     /// Every material and shader that was looked at.
     pub sources: Vec<AssetRef>,
 }
@@ -39,8 +41,11 @@ impl Layers {
         Self::of(assets, &AssetRef::builtin("terrain"))
     }
 
-    /// A surface's material from its model, under the one that its node assigns to it.
+    /// A surface's material from its model. A material that its node assigns replaces that, and a shader covers it.
     pub fn of_surface(assets: &Assets, own: &AssetRef, assigned: Option<&AssetRef>) -> Self {
+        if let Some(material) = assigned.filter(|assigned| assigned.kind() == Some(AssetKind::Material)) {
+            return Self::of(assets, material);
+        }
         let mut layers = Self::of(assets, &if own.is_empty() { AssetRef::builtin("standard") } else { own.clone() });
         assigned.into_iter().for_each(|assigned| layers.cover(assets, assigned, Record::EMPTY));
         layers
@@ -68,6 +73,7 @@ impl Layers {
     /// Lays a material, a shader or neither over these layers, and then `values`.
     pub fn cover(&mut self, assets: &Assets, source: &AssetRef, values: &Record) {
         if !source.is_empty() {
+            self.top = source.clone();
             let mut materials = Vec::new();
             let mut source = source;
             while let Some(material) = assets.material(source).filter(|_| materials.len() < MAX_VARIANT_DEPTH) {
@@ -76,12 +82,16 @@ impl Layers {
                 source = &material.shader;
             }
             self.sources.push(source.clone());
-            if !materials.is_empty() {
+            let shader = if source.is_empty() { AssetRef::builtin("standard") } else { source.clone() };
+            // A Standard material says all there is about a surface. Any other restyles what the model has.
+            if !materials.is_empty() && shader.builtin_name() == Some("standard") {
                 (self.values, self.underneath) = Default::default();
-            } else if assets.path(source) != assets.path(&self.shader) {
+            } else if assets.path(&shader) != assets.path(&self.shader) {
                 self.underneath.merge(&std::mem::take(&mut self.values));
+            } else if !materials.is_empty() {
+                self.values = Record::default();
             }
-            self.shader = if source.is_empty() { AssetRef::builtin("standard") } else { source.clone() };
+            self.shader = shader;
             materials.iter().rev().for_each(|material| self.values.merge(&material.values));
         }
         self.values.merge(values);

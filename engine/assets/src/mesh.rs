@@ -1,5 +1,7 @@
 //! Geometry, laid out as the GPU reads it.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use bytemuck::{Pod, Zeroable};
 use diorama_schema::AssetRef;
 use glam::{Affine3A, Vec3};
@@ -74,6 +76,30 @@ pub struct Surface {
 impl Surface {
     pub fn morph_count(&self) -> usize {
         self.morphs.len() / self.vertices.len().max(1)
+    }
+
+    /// Whether its triangles enclose a space with no gaps, and face out of it.
+    pub fn is_solid(&self) -> bool {
+        if self.topology != Topology::Triangles || !self.morphs.is_empty() {
+            return false;
+        }
+        // Corners are matched by place, since a seam or a hard edge repeats its vertices.
+        let bounds = self.bounds();
+        let cells = 30011.0 / bounds.size().max_element();
+        let place = |index: u32| (Vec3::from(self.vertices[index as usize].position) - bounds.centre()) * cells;
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        let names: Vec<u64> =
+            (0..self.vertices.len() as u32).map(|index| hasher.hash_one(place(index).round().as_ivec3())).collect();
+        // Each edge is cancelled by the one that runs back along it.
+        let (mut unmatched, mut volume) = (0_u64, 0.0);
+        for &[a, b, c] in self.indices.as_chunks().0 {
+            for [from, to] in [[a, b], [b, c], [c, a]].map(|edge| edge.map(|index| names[index as usize])) {
+                let edge = |from: u64, to: u64| from.wrapping_mul(to.rotate_left(32));
+                unmatched = unmatched.wrapping_add(edge(from, to)).wrapping_sub(edge(to, from));
+            }
+            volume += f64::from(place(a).dot(place(b).cross(place(c))));
+        }
+        unmatched == 0 && volume > 0.0
     }
 
     /// Holds the surface at any morph weights from 0 to 1.

@@ -6,7 +6,7 @@ mod texture;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-pub use model::{ImportedModel, import_model};
+pub use model::{ImportedModel, import_model, named_files};
 pub use texture::{encode_png, import_texture};
 
 /// Part of the cook cache's key; raise it when the output for the same input changes.

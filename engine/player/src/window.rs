@@ -30,7 +30,7 @@ type Failure = Box<dyn Error>;
 /// Returns when the window is closed.
 pub fn run_window(content: impl Content, size: Option<[u32; 2]>) -> Result<(), Failure> {
     let renderer = Renderer::new(Gpu::new()?, || {});
-    let no_display = |_| "A window cannot be opened, as there is no display. To draw a picture instead, use --out.";
+    let no_display = |_| "A window cannot be opened, as there is no display.";
     let event_loop = EventLoop::new().map_err(no_display)?;
     let scene = content.assets().prefab(&content.settings().start_scene).cloned().unwrap_or_default();
     let game = Game::new(&renderer, content.assets(), &scene, content.settings().size());

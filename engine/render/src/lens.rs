@@ -105,17 +105,46 @@ impl Lens {
     }
 }
 
-/// The six planes around what a matrix sees.
-pub(crate) struct Frustum([Vec4; 6]);
+/// The planes around what a pass needs to draw.
+pub(crate) struct Frustum {
+    planes: Vec<Vec4>,
+    /// The planes around a part of it that the pass does not need.
+    hole: Option<[Vec4; 4]>,
+}
 
 impl Frustum {
     pub fn new(clip_from_world: Mat4) -> Self {
         let [x, y, z, w] = [0, 1, 2, 3].map(|row| clip_from_world.row(row));
-        Self([w + x, w - x, w + y, w - y, z, w - z])
+        Self { planes: vec![w + x, w - x, w + y, w - y, z, w - z], hole: None }
+    }
+
+    /// Leaves out what lies wholly within a `share` of another view's width and height.
+    pub fn without(self, clip_from_world: Mat4, share: f32) -> Self {
+        let [x, y, w] = [clip_from_world.row(0), clip_from_world.row(1), clip_from_world.row(3) * share];
+        Self { hole: Some([w + x, w - x, w + y, w - y]), ..self }
+    }
+
+    /// Leaves out what cannot throw a shadow along `direction` to within `margin` of anything that `lens` sees.
+    pub fn shadowing(mut self, lens: &Lens, direction: Vec3, margin: f32) -> Self {
+        let corners = Bounds { min: Vec3::Z * lens.near, max: Vec2::ONE.extend(lens.far) }.corners();
+        let corners = corners.map(|corner| lens.unproject(corner.xy(), corner.z));
+        // Seen from the light, each edge of the view is a plane that may bound it on either side.
+        for (from, along) in [(0, 4), (1, 4), (2, 4), (3, 4), (4, 1), (4, 2)] {
+            let Some(normal) = (corners[from + along] - corners[from]).cross(direction).try_normalize() else {
+                continue;
+            };
+            for normal in [normal, -normal] {
+                let least = corners.iter().map(|corner| normal.dot(*corner)).fold(f32::INFINITY, f32::min);
+                self.planes.push(normal.extend(margin - least));
+            }
+        }
+        self
     }
 
     pub fn touches(&self, bounds: &Bounds) -> bool {
         let (centre, reach) = (bounds.centre().extend(1.0), (bounds.size() * 0.5).extend(0.0));
-        self.0.iter().all(|plane| plane.dot(centre) + plane.abs().dot(reach) >= 0.0)
+        let is_inside = |plane: &Vec4, side: f32| plane.dot(centre) + side * plane.abs().dot(reach) >= 0.0;
+        self.planes.iter().all(|plane| is_inside(plane, 1.0))
+            && !self.hole.is_some_and(|hole| hole.iter().all(|plane| is_inside(plane, -1.0)))
     }
 }

@@ -68,7 +68,7 @@ pub struct Node {
     pub scale: Vec3,
     /// Hiding a node hides everything under it.
     pub visible: bool,
-    /// Names that this node answers to, besides its own.
+    /// Words that the Hierarchy's search finds this node by, besides its name.
     pub groups: Vec<Name>,
     /// A scene or model whose nodes appear under this one.
     #[schema(accepts(Scene, Model))]

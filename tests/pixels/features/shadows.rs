@@ -199,6 +199,21 @@ fn cached_shadows_match_fresh_ones_after_every_kind_of_change() {
 }
 
 #[test]
+fn things_out_of_view_cast_into_it_from_every_side_while_the_scene_moves() {
+    let mut studio = studio();
+    let spinner = shape("Spinner", "Cube").at(1.5, 0.2, 1.5).sized(0.3).with("Motion", "spin: (0, 200, 0)");
+    for (turn, x, z) in [(-90.0, -4.0, 0.0), (90.0, 4.0, 0.0), (0.0, 0.0, 4.0), (180.0, 0.0, -4.0)] {
+        // A solid and a sheet that faces away from the sun.
+        for caster in [shape("Caster", "Sphere"), shape("Caster", "Plane").turned(180.0, 0.0, 0.0)] {
+            let sun = sun("intensity: 1").turned(-45.0, turn, 0.0);
+            let mut game = studio.play(&[overhead(0.0), dark(), floor(), sun, spinner.clone(), caster.at(x, 4.0, z)]);
+            let [.., photo] = [1, 1, 1].map(|steps| game.frame(&mut studio, steps));
+            assert!(photo.at(0.5, 0.5).x < 10.0 && photo.at(0.2, 0.2).x > 60.0, "from {x}, {z}");
+        }
+    }
+}
+
+#[test]
 fn the_size_of_the_maps_can_change_while_running() {
     let mut studio = studio();
     let nodes =

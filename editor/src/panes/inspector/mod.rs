@@ -34,7 +34,8 @@ impl Inspector {
             );
         }
         toolbar(ui, |ui| search_box(ui, &mut self.query, "Search properties"));
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let subject = (workspace.inspected.as_ref().map(|asset| &asset.path), selection.last());
+        ScrollArea::vertical().id_salt(subject).auto_shrink(false).show(ui, |ui| {
             egui::Frame::new().inner_margin(egui::Margin { left: 6, right: 6, top: 0, bottom: 10 }).show(
                 ui,
                 |ui| match (&workspace.inspected, workspace.world()) {

@@ -27,13 +27,13 @@ pub struct Brushes {
     pub kind: Option<BrushKind>,
     radius: f32,
     strength: f32,
-    /// Where the stroke in progress began.
-    began: Option<Vec3>,
+    /// Where the stroke in progress began, and where it was last.
+    stroke: Option<[Vec3; 2]>,
 }
 
 impl Default for Brushes {
     fn default() -> Self {
-        Self { kind: None, radius: 5.0, strength: 0.5, began: None }
+        Self { kind: None, radius: 5.0, strength: 0.5, stroke: None }
     }
 }
 
@@ -87,7 +87,7 @@ impl Brushes {
             && ui.input(|input| {
                 input.pointer.primary_down() && !input.modifiers.alt && !input.key_down(egui::Key::Space)
             });
-        self.began.take_if(|_| !is_pressed);
+        self.stroke.take_if(|_| !is_pressed);
         let field = Heightfield::new(&terrain, workspace.project.assets.texture(&terrain.height_map).map(|map| &**map));
         let (to_world, to_terrain) = (world.global(slot), world.global(slot).inverse());
         let ray = response.hover_pos().map(|pointer| frame.ray(pointer));
@@ -104,8 +104,9 @@ impl Brushes {
         });
         ui.painter().line(ring.collect(), Stroke::new(2.0, theme::ACCENT));
         if is_pressed {
-            let (brush, points) =
-                (Brush { kind, radius: self.radius, strength: self.strength }, [at, *self.began.get_or_insert(at)]);
+            let [began, last] = self.stroke.unwrap_or([at; 2]);
+            self.stroke = Some([began, at]);
+            let (brush, points) = (Brush { kind, radius: self.radius, strength: self.strength }, [began, last, at]);
             let seconds = ui.input(|input| input.stable_dt).min(0.1);
             context.run(move |workspace| workspace.brush(slot, brush, points, seconds));
         }

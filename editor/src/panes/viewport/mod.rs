@@ -141,9 +141,14 @@ impl Viewport {
         let marker = overlays::draw(ui, context.workspace, scene, frame, self.grid, response);
         let is_navigating = navigation::navigate(ui, context, scene, response, frame);
         if response.hovered() && !is_navigating && !ui.ctx().text_edit_focused() {
-            let chosen = Tool::ALL
-                .into_iter()
-                .find(|tool| ui.input(|input| input.modifiers.is_none() && input.key_pressed(tool.describe().2)));
+            let is_pressed = |tool: &Tool| {
+                let is_its_key = |event: &egui::Event| {
+                    matches!(event, egui::Event::Key { key, pressed: true, modifiers, .. }
+                        if *key == tool.describe().2 && modifiers.is_none())
+                };
+                ui.input(|input| input.events.iter().any(is_its_key))
+            };
+            let chosen = Tool::ALL.into_iter().find(is_pressed);
             chosen.into_iter().for_each(|tool| (self.gizmo.tool, self.brushes.kind) = (tool, None));
         }
         let is_on_tool =

@@ -6,6 +6,7 @@ use egui::{Align2, CursorIcon, Id, Rangef, Rect, Sense, Shape, Stroke, Ui, Widge
 use glam::Vec2;
 
 use super::number::{NumberField, decimal, widen};
+use super::takes_delete_key;
 use super::{Control, captioned_row, held_at, presets};
 use crate::buttons::inset_button;
 use crate::menu::editor_popup;
@@ -110,7 +111,9 @@ impl Editor {
         }
         let delete =
             inset_button(ui, self.id.with("delete"), delete_rect, icons::TRASH, "Delete point", theme::TEXT_DIM);
-        if tooltip(delete, "Delete point", "Or right-click it. Click the plot to add one.").clicked() {
+        if tooltip(delete, "Delete point", "Or right-click it. Click the plot to add one.").clicked()
+            || takes_delete_key(ui)
+        {
             self.remove(self.selected);
         }
     }

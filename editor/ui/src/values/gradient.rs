@@ -4,6 +4,7 @@ use diorama_schema::{Color, Gradient};
 use egui::{Color32, CursorIcon, Id, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::number::{NumberField, widen};
+use super::takes_delete_key;
 use super::{Control, captioned_row, color_picker, held_at, presets, swatch};
 use crate::buttons::inset_button;
 use crate::menu::editor_popup;
@@ -93,7 +94,9 @@ impl Editor {
         }
         let delete =
             inset_button(ui, self.id.with("delete"), delete_rect, icons::TRASH, "Delete stop", theme::TEXT_DIM);
-        if tooltip(delete, "Delete stop", "Or right-click it. Click the gradient to add one.").clicked() {
+        if tooltip(delete, "Delete stop", "Or right-click it. Click the gradient to add one.").clicked()
+            || takes_delete_key(ui)
+        {
             self.remove(self.selected);
         }
     }

@@ -156,3 +156,8 @@ fn captioned_row(ui: &mut Ui, caption: &str) -> Rect {
 fn held_at(response: &Response) -> Option<egui::Pos2> {
     response.interact_pointer_pos().filter(|_| response.dragged_by(egui::PointerButton::Primary) || response.clicked())
 }
+
+/// While a curve or gradient is open, Delete means its selected point, and must not reach the selected node.
+fn takes_delete_key(ui: &Ui) -> bool {
+    !ui.ctx().text_edit_focused() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Delete))
+}

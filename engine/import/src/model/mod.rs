@@ -65,6 +65,13 @@ pub fn import_model(
     Ok(ImportedModel { model, warnings: distinct.map(|message| Diagnostic::warning(path, message)).collect() })
 }
 
+/// The files that a model names, relative to it. A model that cannot be parsed names none.
+pub fn named_files(path: &str, bytes: &[u8]) -> Vec<String> {
+    let Ok((document, _)) = container::parse(path, bytes) else { return Vec::new() };
+    let uris = document.buffers.iter().map(|buffer| &buffer.uri).chain(document.images.iter().map(|image| &image.uri));
+    uris.filter_map(|uri| uri::file_path(uri.as_deref()?)).collect()
+}
+
 fn convert(source: &Source, warnings: &mut Vec<String>) -> Fallible<Model> {
     let hierarchy = Hierarchy::new(source.document, warnings)?;
     let mut textures = Textures::decode(source, warnings);

@@ -2,7 +2,7 @@
 
 use diorama_assets::Layers;
 use diorama_scene::components::{
-    Animator, COMPONENTS, Camera, Light, LightKind, Mesh, ShaderMaterial, Sprite, schema_of,
+    Animator, COMPONENTS, Camera, Environment, Fog, Light, LightKind, Mesh, ShaderMaterial, Sprite, schema_of,
 };
 use diorama_scene::world::CanvasStep;
 use diorama_scene::{Node, Slot, World, locate};
@@ -139,6 +139,10 @@ fn scene_wide_warnings(project: &Project, world: &World) -> Vec<(Slot, String)> 
         suns.skip(Light::MAX_SUNS)
             .map(|(slot, _)| (slot, format!("Only {} directional lights shine at once.", Light::MAX_SUNS))),
     );
+
+    let spare = |slot, what: &str| (slot, format!("Only the first {what} in the Hierarchy has any effect."));
+    warnings.extend(world.shown::<Environment>().iter().skip(1).map(|(slot, _)| spare(*slot, "Environment")));
+    warnings.extend(world.shown::<Fog>().iter().skip(1).map(|(slot, _)| spare(*slot, "Fog")));
 
     let reads_screen = |slot: Slot| {
         let shader = world.inherited::<ShaderMaterial>(slot).and_then(|material| material.get("shader")?.as_asset());

@@ -54,7 +54,9 @@ impl PipelineKey {
             bind_group_layouts: &groups,
             immediate_size: 0,
         });
+        let is_depth_only = self.purpose == Purpose::Shadow && !self.features.intersects(Self::HOLES);
         let [vertex, fragment] = match (self.purpose, &program.entry_points) {
+            _ if is_depth_only => ["engine_depth_vertex", ""].map(String::from),
             (Purpose::Color { .. }, Some(own)) => own.clone().map(String::from),
             (Purpose::Color { .. }, None) => ["engine_vertex", "engine_color"].map(String::from),
             (Purpose::Shadow, _) => ["engine_vertex", "engine_shadow"].map(String::from),
@@ -68,8 +70,7 @@ impl PipelineKey {
             label,
             layout: Some(&layout),
             vertex: vertex_stage(&module, &vertex, &self.buffers(program.mode)),
-            fragment: (self.purpose != Purpose::Shadow || self.features.intersects(Self::HOLES))
-                .then(|| fragment_stage(&module, &fragment, &targets)),
+            fragment: (!is_depth_only).then(|| fragment_stage(&module, &fragment, &targets)),
             primitive: wgpu::PrimitiveState {
                 topology: match self.topology {
                     _ if program.mode == Mode::Sprite => wgpu::PrimitiveTopology::TriangleStrip,

@@ -12,6 +12,7 @@ use super::eye::{Eye, Seen};
 use super::inputs::{Inputs, PassUniform, Uniforms};
 use super::scratch::Spec;
 use crate::device::{Image, begin_pass, color_attachment, depth_attachment};
+use crate::lens::Frustum;
 use crate::resources::{DEPTH, PICK_FORMAT, Purpose};
 use crate::retained::CanvasRun;
 use crate::{Hit, Lens, Shot};
@@ -89,7 +90,7 @@ pub fn pick(mut context: Context, shot: &Shot, size: UVec2, pixel: Vec2) -> Opti
         let runs = context.sprites.runs.iter().filter_map(CanvasRun::sprites);
         draw_sprites(context.renderer, &mut pass, context.sprites.records.buffer(), runs, Purpose::Pick);
     } else {
-        let runs = cull(context.meshes, uniform.clip_from_world, uniform.detail_eye, |_| true);
+        let runs = cull(context.meshes, &Frustum::new(uniform.clip_from_world), uniform.detail_eye, |_| true);
         draw_meshes(context.renderer, &mut pass, &runs, PassKey::unlit(Purpose::Pick), None);
     }
     drop(pass);

@@ -5,7 +5,7 @@ use std::ops::Range;
 use diorama_assets::{Bounds, Topology};
 use diorama_scene::{Slot, World};
 use diorama_shader::{Blend, Cull, Features};
-use glam::{Mat4, Vec3};
+use glam::Vec3;
 
 use crate::Renderer;
 use crate::lens::Frustum;
@@ -22,14 +22,13 @@ pub struct Run<'a> {
     pub revision: u64,
 }
 
-/// The chunks that `clip_from_world` may see, joined where they are neighbours.
+/// The chunks that `frustum` may hold, joined where they are neighbours.
 pub fn cull<'a>(
     meshes: &'a Meshes,
-    clip_from_world: Mat4,
+    frustum: &Frustum,
     detail_eye: Vec3,
     wanted: impl Fn(&Batch) -> bool,
 ) -> Vec<Run<'a>> {
-    let frustum = Frustum::new(clip_from_world);
     let mut runs: Vec<Run> = Vec::new();
     for batch in meshes.batches().filter(|batch| wanted(batch)) {
         let in_range = |anchors: &Bounds| {
@@ -133,6 +132,10 @@ pub fn draw_meshes(
             } else {
                 batch.key.features
             };
+            // The front of a solid hides its back from any light.
+            if key.purpose == Purpose::Shadow && stand_in.is_some() && surface.is_solid && own.cull == Cull::Back {
+                key.cull = Cull::Back;
+            }
             key.features.set(Features::DECALS, key.features.contains(Features::DECALS) && batch.key.receives_decals);
             if bound_key != Some(key) {
                 let Some(pipeline) = renderer.pipeline(technique, key) else { continue };
@@ -140,7 +143,8 @@ pub fn draw_meshes(
             }
             (bound_key, bound_batch) = (Some(key), Some(std::ptr::from_ref(*batch)));
             pass.set_bind_group(1, &technique.binding.group, &[]);
-            pass.set_index_buffer(surface.indices.slice(..), surface.index_format);
+            let indices = if stand_in.is_some() { &surface.welded_indices } else { &surface.indices };
+            pass.set_index_buffer(indices.slice(..), surface.index_format);
             pass.set_vertex_buffer(0, surface.vertices.slice(..));
             pass.set_vertex_buffer(1, batch.instances.buffer().slice(..));
             surface.influences.iter().for_each(|influences| pass.set_vertex_buffer(2, influences.slice(..)));

@@ -11,6 +11,7 @@ use super::scratch::{Scratch, Spec};
 use super::shadows::Shadows;
 use crate::Lens;
 use crate::device::{Gpu, Image, begin_pass, color_attachment, depth_attachment};
+use crate::lens::Frustum;
 use crate::resources::{DEPTH, HDR, Purpose};
 
 pub struct Eye {
@@ -71,7 +72,7 @@ impl Eye {
     pub fn draw(&mut self, context: &mut Context, sight: Sight) -> Seen {
         let Sight { lens, uniform, samples, wanted, .. } = sight;
         let gpu = &context.renderer.gpu.clone();
-        let visible = cull(context.meshes, uniform.clip_from_world, uniform.detail_eye, |_| true);
+        let visible = cull(context.meshes, &Frustum::new(uniform.clip_from_world), uniform.detail_eye, |_| true);
         let bounds = visible.iter().fold(diorama_assets::Bounds::EMPTY, |bounds, run| bounds.union(run.bounds));
         let (late, mut solid): (Vec<_>, Vec<_>) =
             visible.into_iter().partition(|run| run.batch.key.technique.is_late());

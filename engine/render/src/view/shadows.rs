@@ -21,6 +21,8 @@ use crate::retained::rotation_of;
 /// A spot light takes one and a point light six.
 const MAX_LAMP_SHADOW_MAPS: usize = 32;
 const CASCADES: usize = 4;
+/// Within this share of a cascade's width, `engine_sun` never reads a coarser one.
+const HANDOVER: f32 = 0.92;
 
 pub struct SunShadow {
     pub first_layer: usize,
@@ -43,6 +45,15 @@ struct Maps {
     holding: Vec<Option<u64>>,
     /// The same, should the frame being recorded be submitted.
     pending: Vec<Option<u64>>,
+    /// What each layer was last asked to hold, and whether that was new then.
+    asked: Vec<(u64, bool)>,
+}
+
+/// What one map looks at.
+struct MapView {
+    clip_from_world: Mat4,
+    /// The part of it whose shadows the camera can see.
+    in_sight: Option<Frustum>,
 }
 
 #[derive(Default)]
@@ -86,6 +97,7 @@ impl Shadows {
             let axes = Mat3::from_quat(rotation_of(world.global(sun.slot)));
             let (cascades, depth) = fit_cascades(lens, axes, sun.component.shadow_distance, context.shadow_size);
             plan.suns.insert(index, SunShadow { first_layer: sun_views.len(), cascades, depth });
+            let mut finer = None;
             sun_views.extend(cascades.map(|cascade| {
                 let across = |axis: Vec3, centre: f32| axis.extend(-centre) * cascade.z;
                 let rows = [
@@ -94,7 +106,13 @@ impl Shadows {
                     (axes.z_axis * depth.x).extend(depth.y),
                     Vec4::W,
                 ];
-                Mat4::from_cols(rows[0], rows[1], rows[2], rows[3]).transpose()
+                let clip_from_world = Mat4::from_cols(rows[0], rows[1], rows[2], rows[3]).transpose();
+                let filter_reach = cascade.w * (sun.component.shadow_softness * 2.0 + 8.0);
+                let mut in_sight = Frustum::new(clip_from_world).shadowing(lens, axes.z_axis, filter_reach);
+                if let Some((finer, scale)) = finer.replace((clip_from_world, cascade.z)) {
+                    in_sight = in_sight.without(finer, HANDOVER - filter_reach * scale);
+                }
+                MapView { clip_from_world, in_sight: Some(in_sight) }
             }));
         }
 
@@ -121,7 +139,8 @@ impl Shadows {
         let mut lamp_views = Vec::new();
         for index in wanting {
             plan.lamps.insert(index, lamp_views.len());
-            lamp_views.extend(lamp_matrices(light(index), world.global(lights.lamps[index].slot)));
+            let matrices = lamp_matrices(light(index), world.global(lights.lamps[index].slot));
+            lamp_views.extend(matrices.into_iter().map(|clip_from_world| MapView { clip_from_world, in_sight: None }));
         }
 
         let plain = self.plain.get_or_insert_with(|| {
@@ -133,20 +152,23 @@ impl Shadows {
         let size = context.shadow_size;
         for (maps, views, size) in [(&mut self.suns, sun_views, size), (&mut self.lamps, lamp_views, size / 2)] {
             maps.reserve(context, views.len(), size);
-            for (layer, clip_from_world) in views.into_iter().enumerate() {
-                let is_needed =
-                    receivers.is_none_or(|bounds| !bounds.is_empty() && Frustum::new(clip_from_world).touches(&bounds));
-                let casters = cull(context.meshes, clip_from_world, uniform.detail_eye, |batch| {
-                    is_needed && batch.key.casts_shadows
-                });
-                maps.draw(
-                    context,
-                    uniforms,
-                    layer,
-                    PassUniform { clip_from_world, noise_shift: 0.0, ..uniform },
-                    &casters,
-                    plain,
-                );
+            for (layer, MapView { clip_from_world, in_sight }) in views.into_iter().enumerate() {
+                let (whole, meshes) = (Frustum::new(clip_from_world), context.meshes);
+                let is_needed = receivers.is_none_or(|bounds| !bounds.is_empty() && whole.touches(&bounds));
+                let casters_in = |frustum: &Frustum| {
+                    cull(meshes, frustum, uniform.detail_eye, |batch| is_needed && batch.key.casts_shadows)
+                };
+                let (casters, uniform) =
+                    (casters_in(&whole), PassUniform { clip_from_world, noise_shift: 0.0, ..uniform });
+                let content = fingerprint(&uniform, &casters);
+                let is_restless = maps.ask(layer, content) || !context.cache_shadows;
+                if maps.holding[layer] == Some(content) && context.cache_shadows {
+                    continue;
+                }
+                // A map that will not last the frame need only serve this frame's view.
+                let fewer = in_sight.filter(|_| is_restless).map(|frustum| casters_in(&frustum));
+                maps.pending[layer] = fewer.is_none().then_some(content);
+                maps.draw(context, uniforms, layer, uniform, &fewer.unwrap_or(casters), plain);
             }
         }
         plan
@@ -169,13 +191,20 @@ impl Maps {
             let layered =
                 |descriptor: &mut wgpu::TextureDescriptor| descriptor.size.depth_or_array_layers = layers as u32;
             self.image = Some(Image::with(&context.renderer.gpu, UVec2::splat(size), DEPTH, dimension, layered));
-            self.holding = vec![None; layers];
+            (self.holding, self.asked) = (vec![None; layers], vec![(0, false); layers]);
         }
         self.pending.clone_from(&self.holding);
     }
 
+    /// Says whether a layer's content has now changed in two frames running.
+    fn ask(&mut self, layer: usize, content: u64) -> bool {
+        let (before, was_new) = self.asked[layer];
+        self.asked[layer] = (content, content != before);
+        was_new && content != before
+    }
+
     fn draw(
-        &mut self,
+        &self,
         context: &mut Context,
         uniforms: &mut Uniforms,
         layer: usize,
@@ -183,12 +212,7 @@ impl Maps {
         casters: &[Run],
         plain: &Material,
     ) {
-        self.pending[layer] = Some(fingerprint(&uniform, casters));
-        let Some(image) =
-            self.image.as_ref().filter(|_| self.pending[layer] != self.holding[layer] || !context.cache_shadows)
-        else {
-            return;
-        };
+        let Some(image) = &self.image else { return };
         let (group, target) = (Inputs::default().bind(context, uniforms), image.slice(layer as u32, 0));
         let mut pass = begin_pass(&mut context.encoder, [], Some(depth_attachment(&target, true)));
         pass.set_bind_group(0, &group, &[uniforms.push(uniform)]);

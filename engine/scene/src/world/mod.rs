@@ -167,10 +167,15 @@ impl World {
         self.by_component.get(C::NAME).into_iter().flatten().copied()
     }
 
-    /// Each shown node that has a component, with it, in an order that does not depend on the history of edits.
+    /// Each shown node that has a component, with it, in the Hierarchy's order.
     pub fn shown<C: Described>(&self) -> Vec<(Slot, C)> {
         let mut slots: Vec<_> = self.with::<C>().filter(|slot| self.is_shown(*slot)).collect();
-        slots.sort_by_cached_key(|slot| (self.source(*slot).order.to_bits(), self.id(*slot)));
+        // By line of descent, since a walk of the whole tree would visit every node to find a few.
+        slots.sort_by_cached_key(|slot| {
+            let mut places: Vec<_> = self.lineage(*slot).map(|slot| self.place(slot)).collect();
+            places.reverse();
+            places
+        });
         slots.into_iter().filter_map(|slot| Some((slot, self.component(slot)?))).collect()
     }
 

@@ -228,14 +228,20 @@ impl World {
         }
         let children = std::mem::take(self.children_mut(parent)).into_iter();
         let present = children.filter(|child| self.contains(*child) && self.parent(*child) == parent);
-        let keys = present.map(|slot| (self.entry(slot), slot)).map(|(e, slot)| (e.depth, e.source.order, e.id, slot));
-        let mut keys: Vec<_> = keys.collect();
-        // A prefab's own parts come before nodes that were added under them.
-        keys.sort_by(|a, b| b.0.cmp(&a.0).then(a.1.total_cmp(&b.1)).then(a.2.cmp(&b.2)));
-        keys.dedup_by_key(|key| key.3);
+        let mut keys: Vec<_> = present.map(|slot| (self.place(slot), slot)).collect();
+        keys.sort_by(|a, b| a.0.cmp(&b.0));
+        keys.dedup_by_key(|key| key.1);
         if let Some(parent) = parent {
             self.links[parent.index()].has_children = !keys.is_empty();
         }
-        *self.children_mut(parent) = keys.into_iter().map(|key| key.3).collect();
+        *self.children_mut(parent) = keys.into_iter().map(|key| key.1).collect();
+    }
+
+    /// Sorts a node among its siblings. A prefab's own parts come before nodes that were added under them.
+    pub(super) fn place(&self, slot: Slot) -> impl Ord + use<> {
+        let entry = self.entry(slot);
+        // The order of `f64::total_cmp`, as an integer.
+        let bits = entry.source.order.to_bits().cast_signed();
+        (std::cmp::Reverse(entry.depth), if bits < 0 { bits ^ i64::MAX } else { bits }, entry.id)
     }
 }
