@@ -274,7 +274,13 @@ fn engine_mask(in: EngineVarying, @builtin(front_facing) front: bool) -> @locati
     let frag = engine_fragment(in, front);
     // The scene's depth may be jittered and of another size, so it is trusted only to a pixel or two.
     let slack = 3.0 * fwidth(frag.depth) + frag.depth * 0.004;
-    if engine_covered_depth(in, frag) > engine_depth(frag.screen_uv) + slack {
+    // Where a mesh overlaps itself, the pixel on the edge may hold the nearer part's depth. One beside it will not.
+    var scene = engine_depth(frag.screen_uv);
+    for (var corner = 0u; corner < 4u; corner++) {
+        let step = vec2(f32(corner & 1u), f32(corner >> 1u)) * 2.0 - 1.0;
+        scene = max(scene, engine_depth(frag.screen_uv + step * texel_size()));
+    }
+    if engine_covered_depth(in, frag) > scene + slack {
         discard;
     }
     return vec4(1.0);
