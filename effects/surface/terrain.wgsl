@@ -4,7 +4,7 @@
 //! category "Nature and weather"
 //! material-color ignored
 
-//! param splat_map: texture role data tip "Red, green, blue and alpha weigh the four layers. A Terrain supplies its own."
+//! param splat_map: texture role data label "Splat map on a mesh" tip "Red, green, blue and alpha weigh the four layers. A Terrain supplies its own."
 //! param ground_roughness: float = 0.9 range 0 1 label "Roughness"
 
 //! group "Layer 0"

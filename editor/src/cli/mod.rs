@@ -151,12 +151,13 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Export { project, out } => {
             let mut project = open(&project, Access::Read)?;
             let folder = out.unwrap_or_else(|| diorama_project::export_folder(&project));
-            let program =
+            let (program, warnings) =
                 diorama_project::export(&mut project, &player_path(), &folder).map_err(|error| match error {
                     ExportError::Content(problems) => Failure::Content(problems),
                     ExportError::InTheWay(_) => Failure::Call(error.to_string()),
                     _ => Failure::other(error),
                 })?;
+            warnings.iter().for_each(|warning| eprintln!("{warning}"));
             print(format!("Exported {}", program.display()));
         }
         Command::Effects { json } => print(effects::list(json)?),

@@ -24,7 +24,7 @@ struct DraggedNodes;
 #[derive(Default)]
 pub struct Hierarchy {
     query: String,
-    /// Nodes that are not as they start: a prefab instance starts closed, and any other open.
+    /// Nodes that are not as they start: a prefab instance and its parts start closed, and any other open.
     toggled: FxHashSet<NodeId>,
     /// Each row's node and depth, and what the list was made from.
     rows: Vec<(Slot, usize)>,
@@ -88,8 +88,8 @@ impl Hierarchy {
     }
 
     fn is_open(&self, world: &World, slot: Slot) -> bool {
-        let is_instance = world.children(Some(slot)).first().is_some_and(|child| world.owner(*child) == Some(slot));
-        is_instance == self.toggled.contains(&world.id(slot))
+        let holds_parts = world.children(Some(slot)).first().is_some_and(|child| world.owner(*child).is_some());
+        holds_parts == self.toggled.contains(&world.id(slot))
     }
 
     fn set_open(&mut self, world: &World, slot: Slot, open: bool) {

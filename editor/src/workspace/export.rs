@@ -40,7 +40,7 @@ impl Workspace {
         std::thread::spawn(move || {
             let exported = Project::open(&root, Access::Read).map_err(|error| ExportError::Write(root, error));
             let outcome = match exported.and_then(|mut project| export(&mut project, &player, &folder)) {
-                Ok(program) => Export::Done(program),
+                Ok((program, _)) => Export::Done(program),
                 Err(ExportError::Content(problems)) => {
                     Export::Failed(ExportError::Content(Vec::new()).to_string(), problems)
                 }

@@ -28,9 +28,9 @@ pub fn program_name(project: &Project) -> String {
     project.name() + std::env::consts::EXE_SUFFIX
 }
 
-/// Gives the path of the game's program. After a failure, an earlier export in `folder` is still whole.
-pub fn export(project: &mut Project, player: &Path, folder: &Path) -> Result<PathBuf, ExportError> {
-    let pack = pack(project)?;
+/// Gives the path of the game's program, and any warnings. After a failure, an earlier export in `folder` is still whole.
+pub fn export(project: &mut Project, player: &Path, folder: &Path) -> Result<(PathBuf, Vec<Diagnostic>), ExportError> {
+    let (pack, warnings) = pack(project)?;
     let (program, data) = (folder.join(program_name(project)), folder.join(Pack::FILE_NAME));
     let mut magic = [0; Pack::MAGIC.len()];
     let is_an_export =
@@ -49,10 +49,10 @@ pub fn export(project: &mut Project, player: &Path, folder: &Path) -> Result<Pat
         std::fs::rename(new_program, &program)
     };
     write().map_err(|error| ExportError::Write(folder.to_owned(), error))?;
-    Ok(program)
+    Ok((program, warnings))
 }
 
-fn pack(project: &mut Project) -> Result<Pack, ExportError> {
+fn pack(project: &mut Project) -> Result<(Pack, Vec<Diagnostic>), ExportError> {
     let mut settings = project.settings.clone();
     project.request(&settings.start_scene);
     project.wait();
@@ -67,5 +67,5 @@ fn pack(project: &mut Project) -> Result<Pack, ExportError> {
     let assets = paths
         .into_iter()
         .filter_map(|path| Some((path.clone(), project.reference(&path).id, project.assets.file(&path)?.clone())));
-    Ok(Pack { settings, assets: assets.collect() })
+    Ok((Pack { settings, assets: assets.collect() }, problems))
 }
