@@ -9,7 +9,7 @@ use glam::{Affine3A, EulerRot, Quat, UVec2, Vec2, Vec3, Vec3Swizzles};
 
 const FOV: f32 = 45.0;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct ViewCamera {
     /// Looks at sprites rather than at meshes.
     pub flat: bool,

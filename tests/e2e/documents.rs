@@ -178,8 +178,12 @@ fn the_layout_and_the_open_files_are_remembered() {
     editor.drag_with(PointerButton::Primary, tab, hierarchy + vec2(130.0, 0.0), 30);
     let leaf_of = |editor: &Driver, pane| editor.editor().layout.dock.find_tab(&pane).map(|path| path.node);
     assert_eq!(leaf_of(&editor, Pane::Problems), leaf_of(&editor, Pane::Hierarchy));
+    let (middle, unmoved) = (editor.in_view(0.5, 0.5), editor.picture());
+    editor.drag_with(PointerButton::Middle, middle, middle + vec2(-90.0, 40.0), 5);
+    let panned = editor.picture();
     editor.choose("File", "Close project");
     editor.click("game");
+    assert!(editor.picture() == panned && panned != unmoved);
     assert_eq!(leaf_of(&editor, Pane::Problems), leaf_of(&editor, Pane::Hierarchy));
     assert!(editor.has("Close tile.wgsl"));
     editor.choose("Window", "Reset the layout");

@@ -112,7 +112,8 @@ impl Editor {
         self.panes.viewport.draw(&mut self.workspace, seconds);
         self.thumbnails.update(&mut self.workspace, seconds, !self.panes.viewport.is_busy());
         self.workspace.end_frame(pointer_is_down);
-        if !pointer_is_down {
+        // A zoom would otherwise write the file in every frame.
+        if !pointer_is_down && !ui.input(|input| input.is_scrolling() || input.zoom_delta() != 1.0) {
             self.layout.store(&self.workspace);
         }
         self.exit

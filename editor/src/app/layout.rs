@@ -1,4 +1,4 @@
-//! How the panes are arranged and which files are open, remembered for each project.
+//! How the panes are arranged, which files are open and where each scene is seen from, remembered for each project.
 
 use diorama_project::write_atomic;
 use diorama_schema::{AssetRef, Name};
@@ -6,6 +6,7 @@ use egui_dock::{DockState, NodeIndex};
 use serde::{Deserialize, Serialize};
 
 use crate::panes::Pane;
+use crate::view_camera::ViewCamera;
 use crate::workspace::Workspace;
 
 const FILE: &str = "layout.ron";
@@ -15,6 +16,7 @@ struct Stored {
     dock: DockState<Pane>,
     /// In the order of their tabs, and then the shown ones again.
     open: Vec<Name>,
+    views: Vec<(Name, ViewCamera)>,
 }
 
 pub struct Layout {
@@ -37,11 +39,17 @@ impl Layout {
     /// Opens the files that were open. A layout that cannot be read gives way to the default one.
     pub fn restore(workspace: &mut Workspace) -> Self {
         let stored = std::fs::read_to_string(workspace.project.state_file(FILE)).unwrap_or_default();
-        let Stored { dock, open } = ron::from_str(&stored).unwrap_or(Stored { dock: default_dock(), open: Vec::new() });
+        let fresh = Stored { dock: default_dock(), open: Vec::new(), views: Vec::new() };
+        let Stored { dock, open, views } = ron::from_str(&stored).unwrap_or(fresh);
         let still_there: Vec<_> = open.into_iter().filter(|path| workspace.project.exists(path)).collect();
         still_there.iter().for_each(|path| workspace.open(&AssetRef::new(path)));
         if workspace.scenes.is_empty() {
             workspace.open(&workspace.project.settings.start_scene.clone());
+        }
+        for scene in &mut workspace.scenes {
+            if let Some((_, view)) = views.iter().find(|(path, _)| *path == workspace.documents[scene.document].path) {
+                scene.view = view.clone();
+            }
         }
         workspace.requests.pane = None;
         Self { dock, stored }
@@ -55,7 +63,10 @@ impl Layout {
             .into_iter()
             .chain(workspace.code.get(workspace.active_code).copied());
         let open = tabs.chain(shown).map(|id| workspace.documents[id].path.clone()).collect();
-        let text = ron::to_string(&Stored { dock: self.dock.clone(), open }).unwrap_or_default();
+        let views =
+            workspace.scenes.iter().map(|scene| (workspace.documents[scene.document].path.clone(), scene.view.clone()));
+        let text =
+            ron::to_string(&Stored { dock: self.dock.clone(), open, views: views.collect() }).unwrap_or_default();
         if text != self.stored {
             // A project in a read-only folder can still be looked at.
             _ = write_atomic(&workspace.project.state_file(FILE), text.as_bytes());

@@ -152,8 +152,9 @@ impl AssetBrowser {
     fn tile(&mut self, ui: &mut Ui, context: &mut Context, grid: Grid, path: &Name, is_folder: bool) {
         let workspace = context.workspace;
         let (asset, name) = (workspace.project.reference(path), split(path).1);
+        let is_unsaved = workspace.documents.find(path).is_some_and(|id| workspace.documents[id].is_unsaved());
         let tile = Tile {
-            name: name.trim_end_matches(".material.ron"),
+            name: &format!("{}{}", if is_unsaved { "• " } else { "" }, name.trim_end_matches(".material.ron")),
             access_name: &format!("{} {name}", if is_folder { "Folder" } else { "File" }),
             icon: if is_folder { icons::FOLDER } else { asset_icon(asset.kind()) },
             asset: (!is_folder).then_some(&asset),

@@ -214,6 +214,17 @@ fn things_out_of_view_cast_into_it_from_every_side_while_the_scene_moves() {
 }
 
 #[test]
+fn a_lamp_shines_out_of_its_bulb_unless_that_is_double_sided() {
+    let mut studio = studio();
+    let [open, shut] = [false, true].map(|double_sided| {
+        let bulb = shape("Bulb", "Sphere").at(-3.0, 3.0, 0.0).values(&format!("'double_sided': {double_sided}"));
+        let [.., lamp] = each_kind();
+        studio.shoot(&[overhead(0.0), dark(), floor(), lamp, bulb]).brightness()
+    });
+    assert!(open > 30.0 && shut < 3.0, "{open} {shut}");
+}
+
+#[test]
 fn the_size_of_the_maps_can_change_while_running() {
     let mut studio = studio();
     let nodes =
