@@ -6,11 +6,9 @@ use egui::{Align2, CursorIcon, Id, Rangef, Rect, Sense, Shape, Stroke, Ui, Widge
 use glam::Vec2;
 
 use super::number::{NumberField, decimal, widen};
-use super::takes_delete_key;
-use super::{Control, captioned_row, held_at, presets};
-use crate::buttons::inset_button;
+use super::{Control, asks_to_delete, captioned_row, held_at, presets};
 use crate::menu::editor_popup;
-use crate::{icons, paint, theme, tooltip};
+use crate::{paint, theme};
 
 pub fn show(ui: &Ui, control: Control, curve: Curve) -> Option<Curve> {
     let response = control.field(ui, WidgetType::Button, &format!("{} points", curve.points.len()));
@@ -109,11 +107,7 @@ impl Editor {
                 self.insert(point.with_x(point.x.clamp(0.0, 1.0)));
             }
         }
-        let delete =
-            inset_button(ui, self.id.with("delete"), delete_rect, icons::TRASH, "Delete point", theme::TEXT_DIM);
-        if tooltip(delete, "Delete point", "Or right-click it. Click the plot to add one.").clicked()
-            || takes_delete_key(ui)
-        {
+        if asks_to_delete(ui, self.id, delete_rect, "Delete point", "Or right-click it. Click the plot to add one.") {
             self.remove(self.selected);
         }
     }

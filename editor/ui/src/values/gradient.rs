@@ -4,11 +4,9 @@ use diorama_schema::{Color, Gradient};
 use egui::{Color32, CursorIcon, Id, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::number::{NumberField, widen};
-use super::takes_delete_key;
-use super::{Control, captioned_row, color_picker, held_at, presets, swatch};
-use crate::buttons::inset_button;
+use super::{Control, asks_to_delete, captioned_row, color_picker, held_at, presets, swatch};
 use crate::menu::editor_popup;
-use crate::{icons, paint, theme, tooltip};
+use crate::{paint, theme};
 
 pub fn show(ui: &Ui, control: Control, gradient: Gradient) -> Option<Gradient> {
     let response = control.field(ui, WidgetType::Button, &format!("{} stops", gradient.stops.len()));
@@ -92,10 +90,7 @@ impl Editor {
         if let Some(position) = NumberField::ranged(0.0, 1.0).show(ui, control, Some(position)) {
             self.move_selected((position as f32).clamp(0.0, 1.0));
         }
-        let delete =
-            inset_button(ui, self.id.with("delete"), delete_rect, icons::TRASH, "Delete stop", theme::TEXT_DIM);
-        if tooltip(delete, "Delete stop", "Or right-click it. Click the gradient to add one.").clicked()
-            || takes_delete_key(ui)
+        if asks_to_delete(ui, self.id, delete_rect, "Delete stop", "Or right-click it. Click the gradient to add one.")
         {
             self.remove(self.selected);
         }

@@ -17,7 +17,8 @@ use egui::{Align, Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use glam::{Vec2, Vec3};
 use number::NumberField;
 
-use crate::{paint, theme};
+use crate::buttons::inset_button;
+use crate::{icons, paint, theme, tooltip};
 
 /// Stands in for a value on which the selected nodes disagree.
 const MIXED: &str = "—";
@@ -157,7 +158,11 @@ fn held_at(response: &Response) -> Option<egui::Pos2> {
     response.interact_pointer_pos().filter(|_| response.dragged_by(egui::PointerButton::Primary) || response.clicked())
 }
 
-/// While a curve or gradient is open, Delete means its selected point, and must not reach the selected node.
-fn takes_delete_key(ui: &Ui) -> bool {
-    !ui.ctx().text_edit_focused() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Delete))
+/// The button that deletes a curve's or gradient's selected point. It takes the Delete key too, which would otherwise
+/// reach the selected node.
+fn asks_to_delete(ui: &mut Ui, id: Id, rect: Rect, label: &str, tip: &str) -> bool {
+    let button = inset_button(ui, id.with("delete"), rect, icons::TRASH, label, theme::TEXT_DIM);
+    tooltip(button, label, tip).clicked()
+        || !ui.ctx().text_edit_focused()
+            && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Delete))
 }
