@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 pub use content::{Content, Edit, TILE};
 use diorama_project::{Project, write_atomic};
-use diorama_schema::{AssetId, Diagnostic, Name};
+use diorama_schema::{AssetId, Diagnostic, Name, split_path};
 pub use history::{Change, History, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,7 +37,7 @@ pub struct Document {
 
 impl Document {
     pub fn name(&self) -> &str {
-        self.path.rsplit('/').next().unwrap_or_default()
+        split_path(&self.path).1
     }
 
     pub fn is_unsaved(&self) -> bool {

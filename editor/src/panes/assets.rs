@@ -1,6 +1,6 @@
 //! The project's files, a folder at a time.
 
-use diorama_schema::{AssetKind, AssetRef, Name};
+use diorama_schema::{AssetKind, AssetRef, Name, split_path};
 use diorama_ui::{button, empty_state, icons, menu_item, search_box, theme, toolbar, tooltip};
 use egui::{Align, Layout, Popup, RichText, ScrollArea, Ui};
 
@@ -30,16 +30,12 @@ pub struct AssetBrowser {
     listed_for: Option<(u64, Name, String)>,
 }
 
-fn split(path: &str) -> (&str, &str) {
-    path.rsplit_once('/').unwrap_or(("", path))
-}
-
 impl AssetBrowser {
     pub fn show(&mut self, ui: &mut Ui, context: &mut Context) {
         let workspace = context.workspace;
         if let Some(path) = &workspace.requests.reveal_asset {
             if workspace.project.exists(path) {
-                (self.folder, self.query) = (split(path).0.into(), String::new());
+                (self.folder, self.query) = (split_path(path).0.into(), String::new());
             }
             context.run(|workspace| workspace.requests.reveal_asset = None);
         }
@@ -89,13 +85,13 @@ impl AssetBrowser {
                 .chain(project.paths().map(|path| (path.clone(), false)));
             let is_listed = |path: &str| {
                 if self.query.is_empty() {
-                    split(path).0 == self.folder
+                    split_path(path).0 == self.folder
                 } else {
-                    matches_search(&self.query, split(path).1)
+                    matches_search(&self.query, split_path(path).1)
                 }
             };
             self.listed = all.filter(|(path, _)| is_listed(path)).collect();
-            self.listed.sort_by_cached_key(|(path, is_folder)| (!is_folder, split(path).1.to_lowercase()));
+            self.listed.sort_by_cached_key(|(path, is_folder)| (!is_folder, split_path(path).1.to_lowercase()));
         }
     }
 
@@ -121,7 +117,7 @@ impl AssetBrowser {
                 if !path.is_empty() {
                     ui.label(RichText::new(icons::CARET_RIGHT).size(10.0).color(theme::TEXT_FAINT));
                 }
-                let name = RichText::new(if path.is_empty() { "Project" } else { split(path).1 });
+                let name = RichText::new(if path.is_empty() { "Project" } else { split_path(path).1 });
                 if ui
                     .add(
                         egui::Button::new(name.color(if path == folder { theme::TEXT } else { theme::TEXT_DIM }))
@@ -151,7 +147,7 @@ impl AssetBrowser {
 
     fn tile(&mut self, ui: &mut Ui, context: &mut Context, grid: Grid, path: &Name, is_folder: bool) {
         let workspace = context.workspace;
-        let (asset, name) = (workspace.project.reference(path), split(path).1);
+        let (asset, name) = (workspace.project.reference(path), split_path(path).1);
         let is_unsaved = workspace.documents.find(path).is_some_and(|id| workspace.documents[id].is_unsaved());
         let tile = Tile {
             name: &format!("{}{}", if is_unsaved { "• " } else { "" }, name.trim_end_matches(".material.ron")),

@@ -8,7 +8,7 @@ use diorama_project::{Meta, SETTINGS_FILE, describe};
 use diorama_scene::components::ShaderMaterial;
 use diorama_scene::{NodeId, Scene, SceneNode, write_scene};
 use diorama_schema::text::write_record;
-use diorama_schema::{AssetKind, AssetRef, Described};
+use diorama_schema::{AssetKind, AssetRef, Described, split_path};
 
 use super::{OpenScene, Workspace, presets};
 use crate::documents::{BACKUP_FOLDER, Content, DocumentId, Edit, OnDisk};
@@ -297,7 +297,7 @@ impl Workspace {
     }
 
     pub fn make_variant(&mut self, material: &AssetRef) {
-        let folder = material.path.rsplit_once('/').map_or("", |(folder, _)| folder);
+        let (folder, _) = split_path(&material.path);
         let path = self.unused_path(
             folder,
             &format!("{} variant", material.label().split('.').next().unwrap_or_default()),

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound;
 
 use diorama_assets::Assets;
-use diorama_schema::{AssetId, AssetKind, Diagnostic, Name};
+use diorama_schema::{AssetId, AssetKind, Diagnostic, Name, split_path};
 use rayon::prelude::*;
 
 use crate::Meta;
@@ -105,7 +105,7 @@ impl Catalog {
     fn give_id(&mut self, files: &Files, path: &Name, assets: &mut Assets) {
         let Some(Ok(meta @ Meta { id: None, .. })) = self.assets.get_mut(path) else { return };
         let file = |path: &str| files.root.join(Meta::path_for(path));
-        let mut namesakes = self.strays.iter().filter(|stray| stray.rsplit('/').next() == path.rsplit('/').next());
+        let mut namesakes = self.strays.iter().filter(|stray| split_path(stray).1 == split_path(path).1);
         if let (Some(stray), None, false) = (namesakes.next().cloned(), namesakes.next(), file(path).exists())
             && let Ok(Ok(left_behind)) = files.read(&Meta::path_for(&stray)).map(|bytes| Meta::parse(&stray, &bytes))
             && left_behind.id.is_some_and(|id| assets.path_of_id(id).is_none())

@@ -9,7 +9,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use diorama_assets::{Asset, Assets};
 use diorama_scene::{GameSettings, ImportSettings};
 use diorama_schema::text::{decode, read_record};
-use diorama_schema::{AssetKind, AssetRef, Described, Diagnostic, Name};
+use diorama_schema::{AssetKind, AssetRef, Described, Diagnostic, Name, split_path};
 
 use crate::catalog::{Catalog, is_under};
 use crate::cook::{Cooked, Ingredients, cook};
@@ -282,9 +282,7 @@ impl Project {
             tops.contains("")
                 || path.match_indices('/').map(|(at, _)| &path[..at]).chain([path]).any(|top| tops.contains(top))
         };
-        let outermost = tops
-            .iter()
-            .filter(|top| top.is_empty() || !is_touched(top.rsplit_once('/').map_or("", |(folder, _)| folder)));
+        let outermost = tops.iter().filter(|top| top.is_empty() || !is_touched(split_path(top).0));
         let outermost: Vec<_> = outermost.cloned().collect();
         let moved_ids = self.assets.revision();
         self.catalog.rescan(&self.files, &outermost, &mut self.assets, self.access == Access::Edit);

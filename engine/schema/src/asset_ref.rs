@@ -119,7 +119,7 @@ impl AssetRef {
     pub fn label(&self) -> &str {
         match self.part.split_once('/') {
             Some((_, name)) => name,
-            None => self.builtin_name().unwrap_or_else(|| self.path.rsplit('/').next().unwrap_or_default()),
+            None => self.builtin_name().unwrap_or_else(|| split_path(&self.path).1),
         }
     }
 }
@@ -165,4 +165,9 @@ impl From<AssetRef> for TextureSlot {
         let (offset, scroll) = (Vec2::ZERO, Vec2::ZERO);
         Self { image, uv_set: 0, offset, scale: Vec2::ONE, rotation: 0.0, scroll, paused: false }
     }
+}
+
+/// A project path's folder, which is empty at the top, and its last name.
+pub fn split_path(path: &str) -> (&str, &str) {
+    path.rsplit_once('/').unwrap_or(("", path))
 }

@@ -15,7 +15,7 @@ mod reflect;
 pub mod text;
 mod value;
 
-pub use asset_ref::{AssetId, AssetKind, AssetRef, TextureSlot};
+pub use asset_ref::{AssetId, AssetKind, AssetRef, TextureSlot, split_path};
 pub use color::{Color, linear_to_srgb, srgb_to_linear};
 pub use curve::{Curve, Gradient};
 pub use diagnostic::{Diagnostic, Severity, line_and_column, suggestion};

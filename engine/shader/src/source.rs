@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use diorama_schema::text::{conflict_marker, decode};
-use diorama_schema::{Diagnostic, line_and_column, suggestion};
+use diorama_schema::{Diagnostic, line_and_column, split_path, suggestion};
 
 use crate::builtins;
 use crate::header::{HeaderReader, Place};
@@ -72,7 +72,7 @@ impl Sources {
 
 fn find_include(name: &str, from: &str, read: ReadFile) -> Result<(String, Vec<u8>), String> {
     let name = name.trim_end_matches(".wgsl").replace('\\', "/");
-    let folder = from.rsplit_once('/').map_or("", |(folder, _)| folder);
+    let (folder, _) = split_path(from);
     let in_project = [folder, ""].into_iter().filter(|_| !from.starts_with("builtin:"));
     for path in in_project.filter_map(|folder| within_project(&format!("{folder}/{name}.wgsl"))) {
         // A project's `noise.wgsl` may build on the library's.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use diorama_assets::{Asset, Texture};
 use diorama_scene::{ColorSpace, Filter, ImportSettings, Wrap};
-use diorama_schema::{AssetRef, Name};
+use diorama_schema::{AssetRef, Name, split_path};
 use rayon::prelude::*;
 
 use super::buffers::Source;
@@ -132,7 +132,7 @@ fn decode_image(source: &Source, index: usize) -> Fallible<Texture> {
 fn label(image: &document::Image) -> Option<String> {
     image.name.clone().filter(|name| !name.trim().is_empty()).or_else(|| {
         let path = uri::file_path(image.uri.as_deref()?)?;
-        let file = path.rsplit('/').next()?;
+        let (_, file) = split_path(&path);
         Some(file.rsplit_once('.').map_or(file, |(stem, _)| stem).to_owned())
     })
 }
